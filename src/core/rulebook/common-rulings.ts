@@ -1,0 +1,155 @@
+import type { Ruling } from './book'
+
+/** What the texts leave open and every ruleset settles alike. */
+export const COMMON_RULINGS: readonly Ruling[] = [
+  {
+    id: 'C1',
+    basis: 'base',
+    title: 'Rounds and abilities',
+    text: 'Ten rounds make a minute. Every 2 points of a score above or below 10 are worth 1, rounding down, and a missing score is worth nothing. Without Con there is no tiring and no drowning.',
+  },
+  {
+    id: 'C2',
+    basis: 'base',
+    title: 'Natural 1 and 20',
+    text: 'They decide a Reflex save or a touch attack by themselves. On any other check they are just numbers.',
+  },
+  {
+    id: 'C3',
+    basis: 'base',
+    title: 'Taking 10',
+    text: 'Only the movement check of one’s own turn can take 10, and only out of danger. Checks that a blow, a fall, breath, depth or tiredness forces are rolled, unless the ruleset excepts a natural mover.',
+  },
+  {
+    id: 'C4',
+    basis: 'base',
+    title: 'Falling damage',
+    text: 'Hitting the ground costs 1d6 per whole 10 ft of the entire fall, up to 20d6, on a slope as on a wall. Whoever is hurt by it lies prone. A fall that ends short of the ground does no harm.',
+  },
+  {
+    id: 'C5',
+    basis: 'base',
+    title: 'Jumping down, and falling into water',
+    text: 'A deliberate drop turns one d6 nonlethal. Water 10 ft deep or more forgives 20 ft, charges 1d3 nonlethal per 10 ft for another 20 ft, and 1d6 per 10 ft after that.',
+  },
+  {
+    id: 'C6',
+    basis: 'base',
+    title: 'Wounds',
+    text: 'Disabled at 0 hp, dying under it, dead at −10. Staggered when nonlethal damage equals hit points, unconscious when it exceeds them. Disabled or staggered, one has a single action. Each turn begun dying costs 1 hp unless a d10 shows 1. The unconscious drop from a wall or the sky at once; in water they sink on their turns and drown if they end one submerged.',
+  },
+  {
+    id: 'C7',
+    basis: 'reading',
+    title: 'Under water',
+    text: 'Every depth but 0 counts as submerged and starts a fresh count of breath, which lasts until there is air again. The far bank is air unless the next part is water too. The bottom stops all sinking. Those who breathe water keep no count.',
+  },
+  {
+    id: 'C8',
+    basis: 'reading',
+    title: 'Spending breath',
+    text: 'Ending a turn submerged uses a round of breath, or two after a standard or full-round action. Someone who had none left when the turn started, and found no air in it, makes the breath check.',
+  },
+  {
+    id: 'C9',
+    basis: 'base',
+    title: 'Drowning',
+    text: 'Failing the breath check drops the swimmer unconscious at 0 hp. One turn later they are at −1, and one more later dead. Hit points already lower stay lower. Air halts this, but only healing or rousing wakes them.',
+  },
+  {
+    id: 'C10',
+    basis: 'reading',
+    title: 'The end of a turn',
+    text: 'Exertion is settled first, then the hourly check, then depth, then breath. This holds for the turn that completes a part as well.',
+  },
+  {
+    id: 'C11',
+    basis: 'base',
+    title: 'Rest',
+    text: 'Unbroken rest accumulates. After one hour the exhausted are merely fatigued, and after eight everyone is fresh. Every hour also heals one nonlethal point per level, and never less than one.',
+  },
+  {
+    id: 'C12',
+    basis: 'base',
+    title: 'Stacking',
+    text: 'Among bonuses that share a named type the largest alone applies. Penalties all apply, as do untyped, dodge and circumstance bonuses.',
+  },
+  {
+    id: 'C13',
+    basis: 'assumed',
+    title: 'Ropes',
+    text: 'A rope keeps its two ends within its length. A faller below the anchor does not drop; one above it drops twice that lead, grabbing on the way as usual, unless the ground comes first. An anchor holds without harm, and so does a partner who stands or is secured. A partner on the wall needs a catch check. Tied to an anchor at or above oneself, one is secured: staying put needs no check, and rest is possible.',
+  },
+  {
+    id: 'C14',
+    basis: 'base',
+    title: 'Hanging from an edge',
+    text: 'It is climbing at DC 15, at the edge’s height. One move and any passing check gets over the top.',
+  },
+  {
+    id: 'C15',
+    basis: 'base',
+    title: 'Load',
+    text: 'Carrying limits follow the base game’s table for Str and size. A medium load is −3 on checks and a heavy one −6, in place of the armour’s penalty if that is milder. Either of them, or medium or heavy armour, takes a third off land speed, to the next 5 ft up. Dwarves keep their speed.',
+  },
+  {
+    id: 'C16',
+    basis: 'reading',
+    title: 'Turns that are not allowed',
+    text: 'They are turned down before any roll, with the reason, and leave no mark. No turn has room for a standard action beside two moves.',
+  },
+  {
+    id: 'C17',
+    basis: 'reading',
+    title: 'On the bottom',
+    text: 'A swimmer who stands on the bottom or grips something makes no swim check and cannot sink. Breath is spent as usual.',
+  },
+  {
+    id: 'C18',
+    basis: 'assumed',
+    title: 'Being held',
+    text: 'The grappled, entangled and carried stay with whatever holds them, and neither check nor sink. They still spend breath, and struggling takes a standard action.',
+  },
+  {
+    id: 'C19',
+    basis: 'assumed',
+    title: 'Carrying and hauling',
+    text: 'Picking up a willing or helpless neighbour costs no extra action but occupies a hand, and the carrier’s check moves both. A line shifts its load 10 ft per move of a hauler, with no check, provided that the load is at most double what the haulers’ heavy limits add up to.',
+  },
+  {
+    id: 'C20',
+    basis: 'reading',
+    title: 'Stopping short',
+    text: 'Nobody has to use a whole move. A blow that lands in mid-move halts it wherever the GM says. Getting up takes a move.',
+  },
+  {
+    id: 'C21',
+    basis: 'assumed',
+    title: 'Where parts meet',
+    text: 'A move ends with its climb, water, swing or air, and runs on over ground and gaps. There is footing between parts, except between two that are both climbed. Whoever falls into a gap can cross its floor and climb out by either wall; whoever slips from a traverse is on the wall below its start.',
+  },
+  {
+    id: 'C22',
+    basis: 'assumed',
+    title: 'Higher far sides',
+    text: 'A long jump lands on a higher far side only if its peak is that high. Failing that, the jumper hangs from the edge if it is within vertical reach of the peak.',
+  },
+  {
+    id: 'C23',
+    basis: 'base',
+    title: 'Flight without a check',
+    text: 'Where a ruleset has no rules for flying, anyone with a fly speed covers it with each move and stays up while conscious.',
+  },
+  {
+    id: 'C24',
+    basis: 'base',
+    title: 'Turn order',
+    text: 'Initiative is d20 + Dex, highest first. A tie goes to the higher Dex score, and then to whoever was earlier in the order.',
+  },
+  {
+    id: 'C25',
+    basis: 'assumed',
+    title: 'Effects',
+    text: 'An effect of so many rounds covers that many of its bearer’s turns, and runs down while its bearer rests or waits. A change of Con moves hit points by its modifier for each level.',
+  },
+]

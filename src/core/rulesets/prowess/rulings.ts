@@ -1,0 +1,148 @@
+import type { Ruling } from '../../rulebook/book'
+
+export const RULINGS: readonly Ruling[] = [
+  {
+    id: 'P1',
+    basis: 'assumed',
+    title: 'The checks',
+    text: 'Athletics adds ranks, Con, conditions and the armour check penalty, which is not doubled in water. Jump does likewise with Str.',
+  },
+  {
+    id: 'P2',
+    basis: 'reading',
+    title: 'Conditions',
+    text: 'A slope keeps its printed −5. Chimney and corner do not add up, nor do the two kinds of slipperiness: the stronger applies. A wall beside a rope makes a chimney, and where there are both rope and rock the climber takes the easier.',
+  },
+  {
+    id: 'P3',
+    basis: 'reading',
+    title: 'Fatigue',
+    text: 'Athletics suffers only its own −2 or −5. Jump and Reflex suffer the base game’s lost Str and Dex, which comes to −1 or −3. Speed is not affected.',
+  },
+  {
+    id: 'P4',
+    basis: 'reading',
+    title: 'Distance',
+    text: 'A turn has one check, however many moves. Each climbing move at half or quarter speed is cut to a multiple of 5 ft, which can be 0; swimming keeps its fractions. For treading water the result says what kind of action it was.',
+  },
+  {
+    id: 'P5',
+    basis: 'reading',
+    title: 'The rank gate',
+    text: 'Conditions do not count toward it. Base DCs over 20 need 6 ranks, and over 30 need 10. Without them every check there gets the worst result, unrolled.',
+  },
+  {
+    id: 'P6',
+    basis: 'reading',
+    title: 'Near the ground',
+    text: 'Nobody falls who has not left the ground. A stretch of falling that just equals the height is a landing.',
+  },
+  {
+    id: 'P7',
+    basis: 'reading',
+    title: 'Grabs',
+    text: 'A grab is the surface’s usual check, at −3 when falling past a wall. The check right after a blow uses the grab results without that −3.',
+  },
+  {
+    id: 'P8',
+    basis: 'reading',
+    title: 'Damage',
+    text: 'On a wall and in water alike, a blow forces a check only if it exceeds double the ranks.',
+  },
+  {
+    id: 'P9',
+    basis: 'reading',
+    title: 'Hands on a wall',
+    text: 'Under 8 ranks, one full hand allows only hanging and two allow nothing. With 8 to 11, only two full hands stop progress; with 12, nothing does. A standard action normally occupies a hand. Grabbing needs the same free hands as progress, and whoever lacks them either drops something or takes the worst result unrolled.',
+  },
+  {
+    id: 'P10',
+    basis: 'reading',
+    title: 'Hands in water',
+    text: 'Each full hand is −5. Rank 8 excuses one of them, and rank 12 both.',
+  },
+  {
+    id: 'P11',
+    basis: 'reading',
+    title: 'Flat out',
+    text: 'It fills the turn, and needs 8 ranks and two free hands or 12 and one. The better of two d20 sets the pace of one move, which is rounded and then quadrupled.',
+  },
+  {
+    id: 'P12',
+    basis: 'reading',
+    title: 'Natural speeds',
+    text: 'A climb or swim speed is covered in full by each move, four times over flat out, with no check and no regard to gate or hands. When struck, the creature counts its CR as ranks if that is more.',
+  },
+  {
+    id: 'P13',
+    basis: 'reading',
+    title: 'Catching an ally',
+    text: 'Each climber whom a fall reaches may try once, as a grab without the falling penalty. A pass holds the faller there until they next climb, though a load over the catcher’s heavy limit is only slowed. A miss by up to 5 slows them: 2d4 × 10 ft more from that height, then a grab. A worse miss changes nothing for the faller, and the catcher then checks as if struck.',
+  },
+  {
+    id: 'P14',
+    basis: 'assumed',
+    title: 'Breath',
+    text: 'Breath lasts twice Con in rounds. After that comes a bare Con check each turn, starting at DC 10 and rising by 1. The worst swim result always forfeits Con rounds, ahead of the turn’s own; half Con is rounded down. Blows can sink a swimmer one height between one of their turns and the next.',
+  },
+  {
+    id: 'P15',
+    basis: 'sourcebook',
+    title: 'Exertion',
+    text: 'Each point of Con is good for one round flat out, a minute’s hustle or a quarter hour’s steady going. Belay counts that as 150 points per Con, with turns costing 150, 15 (two moves, or a standard action) or 1. What was declared is paid for, pass or fail, except that a jump pays for the moves that it needed.',
+  },
+  {
+    id: 'P16',
+    basis: 'assumed',
+    title: 'Tiring',
+    text: 'From the limit on, every 150 points bring an Endurance check. Its DC is the terrain’s base DC, or 10 if that is more or the movement is natural, plus 1 per 5 nonlethal damage and 1 per earlier check since a full rest. Failures bring fatigue, then exhaustion, then 1d6 nonlethal damage each.',
+  },
+  {
+    id: 'P17',
+    basis: 'sourcebook',
+    title: 'The tired',
+    text: 'Fatigue rules out going flat out. Exhaustion leaves a single move or a single standard action.',
+  },
+  {
+    id: 'P18',
+    basis: 'assumed',
+    title: 'Getting one’s wind back',
+    text: 'A round of rest on the ground, a ledge or an anchor recovers 15 points. So does a turn of doing nothing for a natural climber or swimmer, or for anyone afloat whose check is 5 over the DC.',
+  },
+  {
+    id: 'P19',
+    basis: 'reading',
+    title: 'No action',
+    text: 'It costs nothing and rolls nothing, but an unsecured climber falls to the bottom and a swimmer sinks by half their height. Natural climbers and swimmers just rest.',
+  },
+  {
+    id: 'P20',
+    basis: 'reading',
+    title: 'Jumping',
+    text: 'Without ranks, a jumper picks between −5 and travelling whatever distance comes up. Only whole steps of speed modify the check. A total under 1 is a jump of no length. Landing upright has to be chosen, which Belay does for anyone with 4 ranks.',
+  },
+  {
+    id: 'P21',
+    basis: 'reading',
+    title: 'Height and reach',
+    text: 'Height is the table’s distance over four; with 8 ranks, the jumper’s own long jump over two; with 14, the table’s distance itself. Reach comes from the size table, for ledges overhead and far edges alike.',
+  },
+  {
+    id: 'P22',
+    basis: 'reading',
+    title: 'Overrunning',
+    text: 'If run-up and jump together exceed the moves spent, the jumper ends up prone. Rank 6 stretches each move by half for this, and rank 12 doubles it. Running is four moves. Under control, a jump is just as long as the gap.',
+  },
+  {
+    id: 'P23',
+    basis: 'assumed',
+    title: 'Pitons',
+    text: 'Driving one is a standard action while hanging on, and ties the climber to it. It makes the 3 ft above it a surface with good holds.',
+  },
+  {
+    id: 'P24',
+    basis: 'assumed',
+    title: 'Swings and edges',
+    text: 'Anyone can climb along a swing at its DC. A brachiator with a hand full and fewer than 8 ranks drops, as on purpose, if one move does not get them across. Someone knocked off an edge gets a jumper’s Reflex save to hang on.',
+  },
+]
