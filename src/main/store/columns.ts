@@ -1,0 +1,33 @@
+export type Cell = string | number | null
+
+/** How a field sits in its column: as it is, as 0 or 1, or as JSON. */
+export type Form = 'plain' | 'flag' | 'json'
+
+/** The fields of a record that a table holds, each in the column of the same name in snake case. */
+export class Columns {
+  readonly names: readonly string[]
+  private readonly fields: readonly (readonly [string, Form])[]
+
+  constructor(forms: Readonly<Record<string, Form>>) {
+    this.fields = Object.entries(forms)
+    this.names = this.fields.map(([field]) => `"${field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)}"`)
+  }
+
+  toCells(record: object): Cell[] {
+    return this.fields.map(([field, form]) => {
+      const value = (record as Record<string, unknown>)[field]
+      if (value === null || form === 'plain') return value as Cell
+      return form === 'flag' ? Number(value) : JSON.stringify(value)
+    })
+  }
+
+  fromCells(cells: readonly Cell[]): Record<string, unknown> {
+    const record: Record<string, unknown> = {}
+    for (const [index, [field, form]] of this.fields.entries()) {
+      const cell = cells[index]
+      record[field] =
+        cell === null || form === 'plain' ? cell : form === 'flag' ? cell === 1 : JSON.parse(cell as string)
+    }
+    return record
+  }
+}

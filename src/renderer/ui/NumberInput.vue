@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { ref, watch } from 'vue'
+
+// The model changes only when the text does, so an untouched field never rounds a stored value.
+const {
+  min = -Infinity,
+  max = Infinity,
+  step,
+  optional = false,
+} = defineProps<{ min?: number; max?: number; step?: number; optional?: boolean }>()
+const model = defineModel<number | null>({ required: true })
+
+const text = ref(String(model.value ?? ''))
+const problem = ref('')
+
+function parse(typed: string): number | null {
+  const plain = typed.trim().replace('−', '-').replace(',', '.')
+  return plain === '' ? null : Number(plain)
+}
+
+function problemWith(value: number | null): string {
+  if (value === null) return optional ? '' : 'Give a number.'
+  if (!Number.isFinite(value)) return 'That is not a number.'
+  if (value < min || value > max) return value < min ? `The least is ${min}.` : `The most is ${max}.`
+  return step && value % step !== 0 ? (step === 1 ? 'Give a whole number.' : `It goes in steps of ${step}.`) : ''
+}
+
+function onInput({ target }: Event): void {
+  const input = target as HTMLInputElement
+  text.value = input.value
+  problem.value = problemWith(parse(input.value))
+  input.setCustomValidity(problem.value)
+  if (!problem.value) model.value = parse(input.value)
+}
+
+watch(model, (value) => {
+  if (value === parse(text.value)) return
+  text.value = String(value ?? '')
+  problem.value = ''
+})
+</script>
+
+<template>
+  <input
+    :value="text"
+    inputmode="decimal"
+    autocomplete="off"
+    size="4"
+    :aria-invalid="problem !== ''"
+    :title="problem || undefined"
+    @input="onInput"
+    @change="($event.target as HTMLInputElement).reportValidity()"
+  />
+</template>
