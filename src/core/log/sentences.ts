@@ -133,7 +133,7 @@ export const CHECK_NAMES: Readonly<Record<CheckPurpose, string>> = {
   jump: 'jump check',
   'hop-up': 'check to hop up',
   'jump-down': 'check to jump down',
-  soften: 'Acrobatics check to soften the fall',
+  soften: 'check to soften the fall',
   grab: 'check to grab hold',
   catch: 'check to catch',
   touch: 'touch attack to catch',

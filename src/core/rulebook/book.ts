@@ -31,7 +31,7 @@ export interface Row {
   /** Other rulesets' ids for the same thing, so that a route suits them all. */
   readonly also?: readonly string[]
   /** The printed value looks like a slip, and this is what may have been meant. */
-  readonly slip?: { readonly value: number; readonly hint: string }
+  readonly slip?: { readonly value: number; readonly where: 'slope' | 'air'; readonly hint: string }
 }
 
 export interface Table {

@@ -134,6 +134,8 @@ export interface Ruleset<T extends CommonTables = CommonTables> {
   restsAnywhere(step: Step<T>, actor: Actor): boolean
 
   // Jumps.
+  /** Without it, everyone can. */
+  canJump?(actor: Actor): boolean
   runUpNeeded(tables: T, character: Character): number
   /** Feet that one move can cover, run-up and long jump together. */
   jumpAllowance(tables: T, character: Character): number

@@ -3,8 +3,10 @@ import { amend, tablesOf, type HouseRule } from '../rulebook/book'
 import type { CommonTables } from '../rulebook/common-book'
 import type { Rulebook, Ruleset } from '../rulebook/ruleset'
 import { prowess } from './prowess'
+import { srd35 } from './srd35'
+import { unified } from './unified'
 
-export const RULESETS: readonly Ruleset[] = [prowess]
+export const RULESETS: readonly Ruleset[] = [prowess, unified, srd35]
 
 export const DEFAULT_RULESET = prowess.id
 

@@ -8,8 +8,8 @@ export interface Check {
   readonly modifiers: readonly Modifier[]
   readonly dc: number | null
   readonly rule: string
-  /** Pass or fail, unless more is said. */
-  readonly bands?: readonly number[]
+  /** Pass or fail, unless more is said. Null where every point of the result counts. */
+  readonly bands?: readonly number[] | null
   /** `taken` asks for no die. `open` lets whoever answers take 10. */
   readonly ten?: 'taken' | 'open'
   readonly bestOfTwo?: boolean
@@ -29,7 +29,7 @@ const PASS_OR_FAIL = [0]
 export function* check(step: Step, actor: Actor, spec: Check): Rule<Outcome> {
   const { purpose, dc, rule, ten, label, naturals = false } = spec
   const modifiers = stack(spec.modifiers)
-  const bands = dc === null ? null : (spec.bands ?? PASS_OR_FAIL)
+  const bands = dc === null || spec.bands === null ? null : (spec.bands ?? PASS_OR_FAIL)
   const who = actor.id
   const ask: CheckAsk = { type: 'check', who, purpose, modifiers, dc, bands, naturals, mayTake10: ten === 'open' }
 

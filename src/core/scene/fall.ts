@@ -86,7 +86,7 @@ export function* hitBottom(step: Step, actor: Actor, deliberate = false): Rule {
   put(step, actor, { ...spot, ...footing, fall: null })
   const harmed = yield* takeFallDamage(step, actor, feet, deliberate)
   if (!wet && harmed) knockProne(step, actor, 'C4')
-  else if (!wet && deliberate) step.tell(actor, 'crouches', 'C4')
+  else if (!wet && !isHelpless(actor)) step.tell(actor, 'crouches', 'C4')
   if (slopeOf(leg) < 0 && spot.along === leg.part.length) leave(step, actor, 'onward')
 }
 

@@ -38,6 +38,7 @@ export function ropeBarsLeap(step: Step, actor: Actor, part: Leap): boolean {
 
 /** Someone who comes to a jump in mid-move takes it only if the move has room for it, or they say so. */
 function waitsAtBrink(step: Step, actor: Actor, turn: Turn, part: Leap, spent: number): boolean {
+  if (step.ruleset.canJump?.(actor) === false) return true
   const allowance = step.ruleset.jumpAllowance(step.tables, actor) * movesIn(turn)
   const across = part.kind === 'gap' ? part.length : 0
   if (spent + across > (turn.limit ?? Infinity) || spent >= (turn.limit ?? Infinity)) return true

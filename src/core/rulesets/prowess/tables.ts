@@ -76,7 +76,11 @@ export const BOOK = {
         label: 'Climbing a slope',
         value: -5,
         ruling: 'P2',
-        slip: { value: 5, hint: 'As printed, a slope is harder than a wall. +5 may be what was meant.' },
+        slip: {
+          value: 5,
+          where: 'slope',
+          hint: 'As printed, a slope is harder than a wall. +5 may be what was meant.',
+        },
       },
       fallingPastWall: { label: 'Grabbing while falling past a wall', value: -3 },
       fallingPastSlope: { label: 'Grabbing while sliding down a slope', value: 0 },

@@ -1,0 +1,155 @@
+import type { Book, TablesOf } from '../../rulebook/book'
+import { GEAR_ROWS } from '../d20/skill'
+import { CLIMB_CONDITIONS, D20_BOOK, WATER_CONDITIONS, WATERS } from '../d20/tables'
+
+export const BOOK = {
+  surfaces: {
+    title: 'Climbing surfaces',
+    unit: 'dc',
+    ruling: 'U14',
+    adds: 'surface',
+    rows: {
+      'steep-slope': { label: 'Steep slope', value: 5 },
+      'knotted-rope-by-wall': { label: 'Knotted rope by a wall', value: 5 },
+      'rope-by-wall': { label: 'Rope by a wall', value: 10 },
+      'knotted-rope': { label: 'Knotted rope', value: 10 },
+      ledges: { label: 'Ledges or rigging', value: 15 },
+      'good-holds': { label: 'Adequate holds', value: 20, note: 'A tree, a wall with pitons', also: ['pitons'] },
+      rope: { label: 'Plain rope', value: 20, also: ['cloth'] },
+      'narrow-holds': { label: 'Narrow holds', value: 25 },
+      'rough-rock': { label: 'Rough rock or brick', value: 30 },
+      'overhang-holds': { label: 'Overhang with holds', value: 30 },
+    },
+  },
+  climbConditions: { ...CLIMB_CONDITIONS, ruling: 'U14' },
+  waters: { ...WATERS, ruling: 'U14' },
+  waterConditions: WATER_CONDITIONS,
+  manoeuvres: {
+    title: 'Flying',
+    unit: 'dc',
+    ruling: 'U14',
+    adds: 'manoeuvre',
+    rows: {
+      glide: { label: 'Glide', value: 0, ruling: 'U15' },
+      'level-flight': { label: 'Level flight', value: 5 },
+      slow: { label: 'Under half speed', value: 10 },
+      hover: { label: 'Hover', value: 15 },
+      'sharp-turn': { label: 'Turn over 45°', value: 15 },
+      'turn-about': { label: 'Turn about', value: 20 },
+      'steep-climb': { label: 'Climb steeply', value: 20 },
+    },
+  },
+  winds: {
+    title: 'Wind',
+    unit: 'modifier',
+    ruling: 'U14',
+    adds: 'wind',
+    rows: {
+      strong: { label: 'Strong wind', value: -2, group: 'wind' },
+      severe: { label: 'Severe wind', value: -4, group: 'wind' },
+      windstorm: { label: 'Windstorm', value: -8, group: 'wind' },
+      hurricane: { label: 'Hurricane', value: -12, group: 'wind' },
+      tornado: { label: 'Tornado', value: -16, group: 'wind' },
+    },
+  },
+  flight: {
+    title: 'Stalls and falls in flight',
+    unit: 'modifier',
+    rows: {
+      size: {
+        label: 'Each size above Medium, and the opposite below',
+        value: 4,
+        ruling: 'U9',
+        slip: {
+          value: -4,
+          where: 'air',
+          hint: 'As printed, large creatures fly better than small ones. The opposite may be what was meant.',
+        },
+      },
+      stall: { label: 'The move after a stall', value: -5 },
+      righting: { label: 'Pulling out of a fall', value: -5 },
+      firstFall: { label: 'First round of a fall', value: 150, unit: 'feet', least: 1 },
+      laterFall: { label: 'Each later round', value: 300, unit: 'feet', least: 1 },
+      thermalDc: { label: 'Finding a thermal', value: 15, unit: 'dc', ruling: 'U15' },
+      glideRatio: {
+        label: 'Distance glided for each unit of height lost',
+        value: 4,
+        unit: 'times',
+        least: 1,
+        ruling: 'U15',
+      },
+    },
+  },
+  pace: {
+    title: 'Pace',
+    unit: 'modifier',
+    rows: { cautious: { label: 'A cautious pace, or a blow after a slow turn', value: 5 } },
+  },
+  depth: {
+    title: 'Depth',
+    unit: 'feet',
+    ruling: 'U8',
+    rows: {
+      perRank: { label: 'Safe depth for each rank', value: 10 },
+      ducking: { label: 'Depth that never counts', value: 5 },
+      dc: { label: 'First check past the limit', value: 10, unit: 'dc' },
+      feetPerDc: { label: 'Further depth that adds 1 to it', value: 10, least: 1 },
+      dice: { label: 'd4 of nonlethal damage for failing', value: 1, unit: 'dice' },
+    },
+  },
+  jumpLeast: {
+    title: 'Jumps: the least distance',
+    unit: 'feet',
+    ruling: 'U11',
+    rows: {
+      runningLong: { label: 'Running long', value: 5 },
+      standingLong: { label: 'Standing long', value: 3 },
+      runningHigh: { label: 'Running high', value: 2 },
+      standingHigh: { label: 'Standing high', value: 2 },
+      backward: { label: 'Backward', value: 1 },
+    },
+  },
+  jumpPoints: {
+    title: 'Jumps: points over 10 for each further 1 ft',
+    unit: 'count',
+    ruling: 'U11',
+    rows: {
+      runningLong: { label: 'Running long', value: 1, least: 1 },
+      standingLong: { label: 'Standing long', value: 2, least: 1 },
+      runningHigh: { label: 'Running high', value: 4, least: 1 },
+      standingHigh: { label: 'Standing high', value: 8, least: 1 },
+      backward: { label: 'Backward', value: 8, least: 1 },
+    },
+  },
+  jumpCap: {
+    title: 'Jumps: the cap, in the jumper’s heights',
+    unit: 'times',
+    ruling: 'U11',
+    rows: {
+      runningLong: { label: 'Running long', value: 6 },
+      standingLong: { label: 'Standing long', value: 2 },
+      runningHigh: { label: 'Running high', value: 1.5 },
+      standingHigh: { label: 'Standing high', value: 1 },
+      backward: { label: 'Backward', value: 1 },
+    },
+  },
+  traits: {
+    title: 'Traits, spells and gear',
+    unit: 'modifier',
+    rows: {
+      ...GEAR_ROWS,
+      'heart-of-the-mountains': { label: 'Heart of the Mountains', value: 2 },
+      'heart-of-the-snows': { label: 'Heart of the Snows', value: 2 },
+      'heart-of-the-sea': { label: 'Heart of the Sea', value: 2 },
+      seaBreath: { label: 'Breath with Heart of the Sea', value: 2, unit: 'times' },
+      'rock-climber': { label: 'Rock Climber', value: 2 },
+      nimble: { label: 'Nimble', value: 2 },
+      'jump-spell': { label: 'Jump spell', value: 30 },
+      pole: { label: 'A pole, on a long jump', value: 2 },
+      rage: { label: 'A rage power, for each level', value: 1, ruling: 'U12' },
+    },
+  },
+  ...D20_BOOK,
+} satisfies Book
+
+export type Tables = TablesOf<typeof BOOK>
