@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+// The `belay` command. Everything in bin/ is plain JavaScript that runs on an old Node, before any package is installed.
+import { ensureBuilt, ensureInstalled, IS_CHECKOUT } from './setup/checkout.js'
+import { requireFitNode } from './setup/node.js'
+
+await requireFitNode()
+if (IS_CHECKOUT) {
+  await ensureInstalled()
+  await ensureBuilt()
+}
+
+// `npm run` moves to the package's folder, but a path that the user typed starts from where they stood.
+const { INIT_CWD, npm_lifecycle_script } = process.env
+if (INIT_CWD && npm_lifecycle_script?.startsWith('node bin/belay.js')) process.chdir(INIT_CWD)
+
+await import(new URL('../out/main/cli.js', import.meta.url).href)
