@@ -1,12 +1,14 @@
 import { randomInt } from 'node:crypto'
 import type { z } from 'zod'
 import { REQUESTS, type Announcement, type AppState, type Call, type Responses, type Result } from '@core/api'
-import { emptyCampaign } from '@core/campaign/campaign'
+import { Campaign, emptyCampaign } from '@core/campaign/campaign'
+import type { Put } from '@core/campaign/records'
+import type { NewEntry } from '@core/log/event'
 import { sampleCampaign } from '@core/campaign/sample'
 import { complaint } from '@core/fields'
 import { refuse, Refusal } from '@core/refusal'
-import { CampaignStore } from '../store/campaign-store'
-import { openDatabase } from '../store/database'
+import { createCampaignFile, openCampaignFile } from '../store/campaign-file'
+import type { CampaignStore } from '../store/campaign-store'
 import type { Library } from '../store/library'
 import { OpenCampaign } from './open-campaign'
 
@@ -29,10 +31,7 @@ export class Service {
       const { puts, entries } = sample
         ? sampleCampaign(name, ruleset, newSeed())
         : { puts: emptyCampaign(name, ruleset, newSeed()), entries: [] }
-      const file = this.library.fileFor(name)
-      const store = new CampaignStore(openDatabase(file))
-      store.initialise(puts, entries)
-      return this.switchTo(file, store)
+      return this.addCampaign(puts, entries)
     },
     'campaign.open': ({ file }) => {
       if (!this.library.list().some((shelved) => shelved.file === file)) refuse('That campaign is no longer there.')
@@ -53,6 +52,13 @@ export class Service {
     if (wanted) this.openFile(wanted)
   }
 
+  /** Adds a campaign to the library, whole or not at all, and switches to it. */
+  addCampaign(puts: readonly Put[], entries: Iterable<NewEntry>): AppState {
+    const file = this.library.fileFor(new Campaign(puts).get('settings').name)
+    createCampaignFile(file, puts, entries)
+    return this.openFile(file)
+  }
+
   /** The open campaign, for the parts of the main process that only read it. */
   get opened(): OpenCampaign | null {
     return this.current
@@ -67,7 +73,7 @@ export class Service {
   }
 
   private openFile(file: string): AppState {
-    return this.switchTo(file, new CampaignStore(openDatabase(file)))
+    return this.switchTo(file, openCampaignFile(file))
   }
 
   private switchTo(file: string, store: CampaignStore): AppState {

@@ -5,7 +5,7 @@ import type { Put } from '@core/campaign/records'
 import type { LoggedEntry, NewEntry } from '@core/log/event'
 import { refuse, Refusal } from '@core/refusal'
 import { changesOf, putsOf, type Change } from './changes'
-import type { Db } from './database'
+import { disconnect, type Db } from './database'
 import { Log } from './log'
 import { RecordTables } from './record-tables'
 
@@ -56,6 +56,19 @@ export class CampaignStore {
     this.reload()
   }
 
+  /** Fills a new file. That is where history starts, so it cannot be undone. */
+  static fill(db: Db, puts: readonly Put[], entries: Iterable<NewEntry>): void {
+    const tables = new RecordTables(db)
+    const log = new Log(db)
+    db.transaction(() => {
+      for (const put of puts) tables.write(put)
+      let end = 0
+      for (const entry of entries) end += log.append([entry], end).length
+      while (log.index(end));
+      db.prepare('UPDATE campaign SET log_end = ?').run(end)
+    })()
+  }
+
   reload(): void {
     this.db.transaction(() => {
       this.campaign = new Campaign(this.tables.readAll())
@@ -76,12 +89,6 @@ export class CampaignStore {
     })
     this.campaign.apply(puts)
     return { puts, entries }
-  }
-
-  /** Fills a new file. That is where history starts, so it cannot be undone. */
-  initialise(puts: readonly Put[], entries: readonly NewEntry[]): void {
-    this.commit(puts, 0, entries.length, () => this.log.append(entries, 0))
-    this.reload()
   }
 
   save({ label, puts, entries }: Outcome): Saved {
@@ -119,6 +126,6 @@ export class CampaignStore {
   }
 
   close(): void {
-    this.db.close()
+    disconnect(this.db)
   }
 }

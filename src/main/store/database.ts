@@ -1,27 +1,75 @@
+import { existsSync } from 'node:fs'
 import Database from 'better-sqlite3'
-import campaign from '../../../migrations/001-campaign.sql?raw'
+import { BadFile, damaged, inPlainWords } from './faults'
+import { APPLICATION_ID, formatOf } from './migrations'
 
 export type Db = Database.Database
 
-/** "BLAY", in the file's header. */
-const APPLICATION_ID = 0x424c4159
+/** Long enough for another process's commit, and short enough that a stuck one gets an answer. */
+const WAIT_FOR_LOCK_MS = 2000
 
-const MIGRATIONS: readonly string[] = [campaign]
+/** In KiB. The present state is in memory already, so SQLite's own cache can be small. */
+const CACHE_SIZE = 4096
 
-export function openDatabase(file: string): Db {
-  const db = new Database(file)
-  db.pragma('journal_mode = WAL')
-  // The library's default for WAL can lose the last commits in a power cut.
-  db.pragma('synchronous = FULL')
-  db.pragma('fullfsync = ON')
-  db.pragma('foreign_keys = ON')
-  const version = db.pragma('user_version', { simple: true }) as number
-  if (version < MIGRATIONS.length) {
-    db.transaction(() => {
-      for (const migration of MIGRATIONS.slice(version)) db.exec(migration)
-      db.pragma(`application_id = ${APPLICATION_ID}`)
-      db.pragma(`user_version = ${MIGRATIONS.length}`)
-    }).immediate()
+/** A connection whose commits survive a power cut, which with the library's defaults they may not. */
+export function connect(file: string, options: Database.Options = { fileMustExist: true }): Db {
+  const db = new Database(file, { timeout: WAIT_FOR_LOCK_MS, ...options })
+  return closingOnError(db, () =>
+    db.exec(`PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -${CACHE_SIZE}`),
+  )
+}
+
+export function closingOnError<Value>(db: Db, work: () => Value): Value {
+  try {
+    return work()
+  } catch (error) {
+    db.close()
+    throw error
   }
-  return db
+}
+
+/** Whether the file is open, or was when its process died. Such a file is not whole without its `-wal`. */
+export function hasWal(file: string): boolean {
+  return existsSync(`${file}-wal`)
+}
+
+/** Reads a campaign file, and changes no byte of it whatever it turns out to be. */
+export function inspect<Value>(file: string, read: (db: Db) => Value): Value {
+  if (!existsSync(file)) throw new BadFile('The file is not there. It may have been moved, or its disk unplugged.')
+  return inPlainWords(() => {
+    // On closing, a writer would fold a `-wal` into the file, and a reader would leave a new one behind.
+    const db = new Database(file, { fileMustExist: true, readonly: hasWal(file), timeout: WAIT_FOR_LOCK_MS })
+    try {
+      if (db.pragma('page_count', { simple: true }) === 0) throw damaged('it is empty')
+      if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID)
+        throw new BadFile('The file is another program’s database, not a Belay campaign.')
+      return db.transaction(read)(db)
+    } finally {
+      db.close()
+    }
+  })
+}
+
+/** Returns the file's format. */
+export function refuseNewer(db: Db, known: number): number {
+  const format = formatOf(db)
+  if (format <= known) return format
+  throw new BadFile(`The file is from a newer Belay (format ${format}; this one reads up to ${known}). Update Belay.`)
+}
+
+/** Reads every page. The full check also holds each index against its table. */
+export function refuseDamaged(db: Db, check: 'quick_check' | 'integrity_check' = 'quick_check'): void {
+  const verdict = db.pragma(`${check}(1)`, { simple: true }) as string
+  if (verdict !== 'ok') throw damaged(verdict.split('\n').at(-1) ?? verdict)
+}
+
+/** Leaves one file, which can be read even where nothing can be written. */
+export function disconnect(db: Db): void {
+  try {
+    db.pragma('busy_timeout = 0')
+    db.pragma('journal_mode = DELETE')
+  } catch {
+    // Another process has it open, or the disk is full. The `-wal` holds every commit until the next close.
+  }
+  db.close()
 }

@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import envPaths from 'env-paths'
-
-export const EXTENSION = '.belay'
+import { EXTENSION } from './files'
 
 export interface Shelved {
   readonly file: string

@@ -9,9 +9,8 @@ import { scenarioFileSchema, type Scenario } from '@core/scenario/scenario'
 import { OpenCampaign } from '../../service/open-campaign'
 import { replay } from '../../service/replay'
 import { newSeed } from '../../service/service'
-import { CampaignStore } from '../../store/campaign-store'
-import { openDatabase } from '../../store/database'
-import { EXTENSION } from '../../store/library'
+import { createCampaignFile, openCampaignFile } from '../../store/campaign-file'
+import { EXTENSION } from '../../store/files'
 
 function readScenarios(file: string): Scenario[] {
   let json: unknown
@@ -29,9 +28,8 @@ export function replayCommand(file: string, { into }: { into?: string }): void {
   if (into && existsSync(into)) refuse(`${into} already exists. Replay plays into a new campaign file.`)
   const scratch = mkdtempSync(join(tmpdir(), 'belay-'))
   const path = into ?? join(scratch, `Replay${EXTENSION}`)
-  const store = new CampaignStore(openDatabase(path))
-  store.initialise(emptyCampaign(basename(path, EXTENSION), DEFAULT_RULESET, newSeed()), [])
-  const open = new OpenCampaign(path, store, () => undefined)
+  createCampaignFile(path, emptyCampaign(basename(path, EXTENSION), DEFAULT_RULESET, newSeed()))
+  const open = new OpenCampaign(path, openCampaignFile(path), () => undefined)
   try {
     console.log(JSON.stringify(scenarios.map((scenario) => replay(open, scenario))))
   } finally {
