@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Roller } from '@core/dice/ask'
+import type { Line } from '@core/log/narrate'
+import { BASIS_LABELS, findRule } from '@core/rulebook/find-rule'
+import { useCampaign } from '../app/campaign-store'
+import { useNavigation } from '../app/navigation'
+
+const { line, ruleset } = defineProps<{ line: Line; ruleset: string }>()
+const store = useCampaign()
+const navigation = useNavigation()
+
+const ROLLERS: Readonly<Record<Roller, string>> = { belay: 'Belay rolled', typed: 'typed', ten: 'took 10' }
+
+// The Rules screen shows the campaign's present ruleset, so a line from another has nowhere to lead.
+const rule = computed(() =>
+  line.rule !== null && ruleset === store.rulebook.ruleset.id ? findRule(store.rulebook, line.rule) : null,
+)
+</script>
+
+<template>
+  <div class="line" :class="line.tone">
+    <p class="grow">
+      <span class="text">{{ line.text }}</span>
+      <span v-if="line.working" class="working small muted">
+        {{ line.working }} <i v-if="line.by">· {{ ROLLERS[line.by] }}</i>
+      </span>
+    </p>
+    <button
+      v-if="rule"
+      type="button"
+      class="quiet rule small muted"
+      :title="`${rule.title}. ${BASIS_LABELS[rule.basis]}.`"
+      :aria-label="`Rule: ${rule.title}${rule.basis === 'assumed' ? ', assumed' : ''}`"
+      @click="navigation.go('rules', rule.id)"
+    >
+      {{ rule.basis === 'assumed' ? 'assumed §' : '§' }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.line {
+  display: flex;
+  align-items: start;
+  overflow-wrap: anywhere;
+}
+.quiet .text {
+  color: var(--muted);
+}
+.good .text {
+  color: var(--good);
+}
+.bad .text {
+  color: var(--bad);
+  font-weight: 560;
+}
+.working {
+  display: block;
+}
+.rule {
+  flex: none;
+  min-width: 24px;
+  min-height: 24px;
+  padding: 0 var(--s1);
+  font-weight: 400;
+}
+</style>

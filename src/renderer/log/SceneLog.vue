@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { useIntersectionObserver } from '@vueuse/core'
+import { useTemplateRef, watch } from 'vue'
+import LogEntry from './LogEntry.vue'
+import { useLog } from './use-log'
+
+const { sceneId } = defineProps<{ sceneId: string | null }>()
+const { entries, hasOlder, hasNewer, showLatest, showOlder } = useLog(() => sceneId)
+const scroller = useTemplateRef('scroller')
+let scrolled = false
+
+useIntersectionObserver(useTemplateRef('older'), (seen) => seen.at(-1)?.isIntersecting && void showOlder())
+
+// What has just happened is at the top, so that is where the GM is taken.
+watch(
+  () => entries.value[0],
+  () => scrolled && !hasNewer.value && scroller.value?.scrollTo({ top: 0 }),
+  { flush: 'post' },
+)
+
+function noteScroll(): void {
+  scrolled = (scroller.value?.scrollTop ?? 0) > 0
+}
+</script>
+
+<template>
+  <div ref="scroller" class="log" role="log" aria-label="Log" tabindex="0" @scroll.passive="noteScroll">
+    <button v-if="hasNewer" class="latest" @click="showLatest">Back to the latest</button>
+    <!-- Undo hands an id out again, but only after its entry has left the page. -->
+    <div v-for="(entry, index) in entries" :key="entry.id" class="item">
+      <p v-if="entry.round !== null && entry.round !== entries[index - 1]?.round" class="round small muted">
+        Round {{ entry.round }}
+      </p>
+      <LogEntry :entry />
+    </div>
+    <button v-if="hasOlder" ref="older" class="quiet small" @click="showOlder">Older entries</button>
+  </div>
+</template>
+
+<style scoped>
+.log {
+  padding: 0 var(--s2) var(--s3) var(--s3);
+  overflow-y: auto;
+  outline-offset: -2px;
+  contain: strict;
+}
+.item {
+  padding: var(--s1) 0;
+}
+.round {
+  display: flex;
+  align-items: center;
+  gap: var(--s2);
+  margin: var(--s1) 0;
+  font-weight: 620;
+}
+.round::after {
+  content: '';
+  flex: 1;
+  border-top: 1px solid var(--line);
+}
+.latest {
+  position: sticky;
+  top: var(--s1);
+  width: 100%;
+}
+</style>

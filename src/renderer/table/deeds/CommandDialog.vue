@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue'
+import { inUnits } from '@core/units'
+import { useCampaign } from '../../app/campaign-store'
+import BaseDialog from '../../ui/BaseDialog.vue'
+import type { Intent } from '../dice/die-entry'
+
+// A form that comes to one command. A refusal is shown in place, and with nothing to change it just closes.
+const { title, action, command } = defineProps<{ title: string; action: string; command: () => Intent }>()
+const emit = defineEmits<{ close: [] }>()
+const store = useCampaign()
+const problem = shallowRef('')
+let sending = false
+
+async function submit(): Promise<void> {
+  if (sending) return
+  const intent = command()
+  if (typeof intent === 'string') return void (problem.value = intent)
+  sending = true
+  const result = intent && (await store.attempt(intent))
+  sending = false
+  if (result && !result.ok) problem.value = inUnits(result.reason, store.units)
+  else emit('close')
+}
+</script>
+
+<template>
+  <BaseDialog :title @close="emit('close')" @submit="submit">
+    <slot />
+    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+    <template #actions>
+      <slot name="aside" />
+      <button type="button" @click="emit('close')">Cancel</button>
+      <button class="primary">{{ action }}</button>
+    </template>
+  </BaseDialog>
+</template>

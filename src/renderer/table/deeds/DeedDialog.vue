@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue'
+import type { DeedInput } from '@core/campaign/deeds'
+import { useCampaign } from '../../app/campaign-store'
+import type { Intent } from '../dice/die-entry'
+import CommandDialog from './CommandDialog.vue'
+import WhoPicker from './WhoPicker.vue'
+
+// A form for something that happens to several characters. `deed` may say instead what is wrong with the form.
+const { sceneId, who, deed } = defineProps<{
+  sceneId: string | null
+  who: readonly string[]
+  deed: (who: string[]) => DeedInput | string | null
+  title: string
+  action: string
+}>()
+const store = useCampaign()
+const chosen = shallowRef(who)
+const among = (sceneId === null ? undefined : store.campaign.find('scene', sceneId)?.order) ?? who
+
+function command(): Intent {
+  if (chosen.value.length === 0 && among.length > 0) return 'Choose someone.'
+  const made = deed([...chosen.value])
+  if (made === null || typeof made === 'string') return made
+  return { type: 'act', sceneId, deed: made, roller: store.desk.roller }
+}
+</script>
+
+<template>
+  <CommandDialog :title :action :command>
+    <slot :chosen />
+    <WhoPicker v-if="among.length > 0" v-model="chosen" :among />
+  </CommandDialog>
+</template>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { onMounted, useTemplateRef } from 'vue'
+import { useDieEntry } from './die-entry'
+
+const ELSEWHERE = 'input:not([type=checkbox], [type=radio]), textarea, select, dialog, [role=dialog], [role=menu]'
+
+const { dice } = defineProps<{ dice: string }>()
+const emit = defineEmits<{ enter: [] }>()
+const entry = useDieEntry()
+const input = useTemplateRef('input')
+
+function focus(): void {
+  input.value?.focus({ preventScroll: true })
+}
+
+function keepDigits(): void {
+  if (input.value) entry.text = input.value.value = input.value.value.replace(/\D/g, '')
+  entry.problem = ''
+}
+
+// A digit pressed anywhere lands here, and is no shortcut even on a keyboard that needs Shift for it.
+useEventListener(
+  window,
+  'keydown',
+  (event) => {
+    if (!/^\d$/.test(event.key) || event.altKey || event.ctrlKey || event.metaKey) return
+    if (event.target !== input.value && (event.target as Element).closest(ELSEWHERE)) return
+    event.stopPropagation()
+    focus()
+  },
+  { capture: true },
+)
+
+// Otherwise Enter would press again whichever button the mouse pressed last.
+useEventListener(window, 'click', ({ detail }) => {
+  const { activeElement } = document
+  if (detail > 0 && activeElement?.matches('main button:not([aria-haspopup]), main [type=checkbox]')) {
+    if (!activeElement.closest('dialog')) focus()
+  }
+})
+
+onMounted(() => {
+  if (!document.activeElement?.closest(ELSEWHERE)) focus()
+})
+</script>
+
+<template>
+  <input
+    ref="input"
+    class="die"
+    data-keys
+    inputmode="numeric"
+    autocomplete="off"
+    maxlength="7"
+    aria-label="What the dice show"
+    :aria-invalid="entry.problem !== ''"
+    :placeholder="dice"
+    :value="entry.text"
+    @input="keepDigits"
+    @keydown.enter.exact.prevent="emit('enter')"
+  />
+</template>
+
+<style scoped>
+.die {
+  flex: none;
+  width: 4.6rem;
+  padding-block: 0.15rem;
+  font-size: var(--large);
+  font-weight: 620;
+  text-align: center;
+}
+.die::placeholder {
+  font-weight: 400;
+}
+</style>
