@@ -139,6 +139,8 @@ export type Happening =
   | 'dead'
   | 'well'
   | 'stabilises'
+  | 'is-hurt'
+  | 'is-healed'
   | 'effect-begins'
   | 'effect-ends'
   // Ropes and holds

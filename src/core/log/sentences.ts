@@ -87,6 +87,8 @@ export const HAPPENINGS: Readonly<Record<Happening, Sentence>> = {
   dead: ['bad', 'is dead'],
   well: ['good', 'can act freely again'],
   stabilises: ['good', 'stabilises'],
+  'is-hurt': ['bad', 'is hurt'],
+  'is-healed': ['good', 'is healed'],
   'effect-begins': ['plain', (w) => `gains ${w.label}${w.amount ? ` for ${formatDuration(w.amount)}` : ''}`],
   'effect-ends': ['plain', (w) => `loses ${w.label}`],
 

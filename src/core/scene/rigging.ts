@@ -7,6 +7,8 @@ const fixtureSchema = z.object({
   kind: z.enum(['piton', 'hold', 'rope', 'knotted-rope']),
   at: spotSchema,
   length: field.feet,
+  /** Who left it. The players do not see a hidden creature's. */
+  by: field.id.optional(),
 })
 export type Fixture = Readonly<z.infer<typeof fixtureSchema>>
 

@@ -9,7 +9,7 @@ import type { Actor, Step } from './step'
 import { effortOf, turnOf, type Effort, type Turn } from './turn'
 
 export function fix(step: Step, actor: Actor, kind: Fixture['kind'], length: number): Fixture {
-  const fixture = { kind, at: spotOn(actor.leg, actor.place.along), length }
+  const fixture = { kind, at: spotOn(actor.leg, actor.place.along), length, by: actor.id }
   step.rigging = { ...step.rigging, fixtures: [...step.rigging.fixtures, fixture] }
   return fixture
 }

@@ -1,0 +1,82 @@
+import type { Scene } from '../campaign/records'
+import type { GameEvent, HappenedEvent, Happening, LoggedEntry } from '../log/event'
+import { narrate, type Line } from '../log/narrate'
+import type { Units } from '../units'
+
+type Reveal = Scene['reveal']
+
+export type PlayerLine = Pick<Line, 'text' | 'working' | 'tone'>
+
+const MOST_LINES = 12
+
+/** Rolls and happenings that give away something which the GM has to reveal first. */
+const GIVES_AWAY: Readonly<Partial<Record<string, keyof Reveal>>> = {
+  'beyond-ranks': 'dcs',
+  breath: 'breath',
+  'breath-left': 'breath',
+  'loses-breath': 'breath',
+  'stops-for-breath': 'breath',
+  damage: 'hp',
+  nonlethal: 'hp',
+  healing: 'hp',
+  stabilise: 'hp',
+  stabilises: 'hp',
+  staggered: 'hp',
+  disabled: 'hp',
+}
+
+/** Any other happening that carries a number or a label is the GM's business, so a new one is safe by default. */
+const PLAIN_TO_SEE: readonly Happening[] = ['part-done', 'goes-under', 'rests', 'works', 'plays-ahead']
+
+const BOOKKEEPING: readonly Happening[] = ['stops-for-gm', 'stops-stuck', 'stops-at-limit']
+
+function happeningSeen(event: HappenedEvent, reveal: Reveal): HappenedEvent | null {
+  const { what, amount, label } = event
+  const secret = GIVES_AWAY[what]
+  if (secret) return reveal[secret] ? event : null
+  if (what === 'dying' && !reveal.hp) return { ...event, what: 'unconscious' }
+  if (BOOKKEEPING.includes(what)) return null
+  return (amount === undefined && label === undefined) || PLAIN_TO_SEE.includes(what) ? event : null
+}
+
+/** An event as the players see it, if they do. */
+function eventSeen(event: GameEvent, reveal: Reveal): GameEvent | null {
+  switch (event.type) {
+    case 'check':
+    case 'roll': {
+      const secret = GIVES_AWAY[event.purpose]
+      if (secret && !reveal[secret]) return null
+      return event.type === 'check' && !reveal.dcs ? { ...event, dc: null } : event
+    }
+    case 'hurt':
+    case 'healed':
+      return reveal.hp ? event : { type: 'happened', who: event.who, what: `is-${event.type}`, rule: event.rule }
+    case 'happened':
+      return happeningSeen(event, reveal)
+    case 'campaign':
+      return event.what === 'scene-starts' || event.what === 'conditions-change' ? event : null
+    case 'moved':
+    case 'jumped':
+      return event
+    case 'overruled':
+      return null
+  }
+}
+
+/** The log's last lines, oldest first. They carry no ids, since a gap in those would mark a secret entry. */
+export function playerLines(
+  entries: readonly LoggedEntry[],
+  isHidden: (id: string) => boolean,
+  reveal: Reveal,
+  units: Units,
+): PlayerLine[] {
+  return entries
+    .filter(({ secret, names }) => !secret && !Object.keys(names).some(isHidden))
+    .toSorted((a, b) => a.id - b.id)
+    .slice(-2 * MOST_LINES)
+    .flatMap(({ names, events }) =>
+      narrate({ names, events: events.flatMap((event) => eventSeen(event, reveal) ?? []) }, units),
+    )
+    .slice(-MOST_LINES)
+    .map(({ text, working, tone }) => ({ text, working, tone }))
+}
