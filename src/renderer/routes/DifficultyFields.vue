@@ -69,7 +69,9 @@ function choose({ target }: Event): void {
       />
       <span>
         {{ inUnits(row.label, store.units) }}
-        <span class="muted small">{{ (row.unit ?? tables.conditions.unit) === 'dc' ? 'DC ' : '' }}{{ signed(row.value) }}</span>
+        <span class="muted small"
+          >{{ (row.unit ?? tables.conditions.unit) === 'dc' ? 'DC ' : '' }}{{ signed(row.value) }}</span
+        >
       </span>
     </label>
   </fieldset>

@@ -26,7 +26,12 @@ function setBelow(change: Partial<PartOf<'gap'>['below']>): void {
 
 <template>
   <div class="sizes">
-    <LengthField :label="extent" :least="0.1" :model-value="part.length" @update:model-value="emit('change', { length: $event })" />
+    <LengthField
+      :label="extent"
+      :least="0.1"
+      :model-value="part.length"
+      @update:model-value="emit('change', { length: $event })"
+    />
     <template v-if="part.kind === 'climb'">
       <label class="field">
         <span>Direction</span>
@@ -46,7 +51,12 @@ function setBelow(change: Partial<PartOf<'gap'>['below']>): void {
       </label>
     </template>
     <template v-if="part.kind === 'water'">
-      <LengthField label="Depth" :least="1" :model-value="part.depth" @update:model-value="emit('change', { depth: $event })" />
+      <LengthField
+        label="Depth"
+        :least="1"
+        :model-value="part.depth"
+        @update:model-value="emit('change', { depth: $event })"
+      />
       <LengthField
         label="Current (− is back)"
         :least="-MOST_RISE"
@@ -54,7 +64,12 @@ function setBelow(change: Partial<PartOf<'gap'>['below']>): void {
         :model-value="part.current"
         @update:model-value="emit('change', { current: $event })"
       />
-      <DcField label="DC under water" optional :model-value="part.deepDc" @update:model-value="emit('change', { deepDc: $event })" />
+      <DcField
+        label="DC under water"
+        optional
+        :model-value="part.deepDc"
+        @update:model-value="emit('change', { deepDc: $event })"
+      />
       <div class="ticks">
         <label class="row">
           <input type="checkbox" :checked="part.roofed" @change="emit('change', { roofed: !part.roofed })" />
@@ -74,12 +89,25 @@ function setBelow(change: Partial<PartOf<'gap'>['below']>): void {
         :model-value="part.rise"
         @update:model-value="emit('change', { rise: $event })"
       />
-      <LengthField label="Obstacle to clear" :model-value="part.hurdle" @update:model-value="emit('change', { hurdle: $event })" />
+      <LengthField
+        label="Obstacle to clear"
+        :model-value="part.hurdle"
+        @update:model-value="emit('change', { hurdle: $event })"
+      />
     </template>
-    <LengthField v-if="'room' in part" label="Room to run up" :model-value="part.room" @update:model-value="emit('change', { room: $event })" />
+    <LengthField
+      v-if="'room' in part"
+      label="Room to run up"
+      :model-value="part.room"
+      @update:model-value="emit('change', { room: $event })"
+    />
     <template v-if="spansDrop(part)">
       <LengthField label="Drop below" :model-value="part.below.drop" @update:model-value="setBelow({ drop: $event })" />
-      <LengthField label="Water below, deep" :model-value="part.below.waterDepth" @update:model-value="setBelow({ waterDepth: $event })" />
+      <LengthField
+        label="Water below, deep"
+        :model-value="part.below.waterDepth"
+        @update:model-value="setBelow({ waterDepth: $event })"
+      />
       <DcField
         v-if="part.below.waterDepth > 0"
         label="That water’s DC"

@@ -30,7 +30,9 @@ const slips = computed(() => {
       :checked="on"
       @change="store.send({ type: 'set-house-rules', set: [{ table, row, value: other }] })"
     />
-    <span><strong>House rule. {{ text }}.</strong> {{ hint }}</span>
+    <span
+      ><strong>House rule. {{ text }}.</strong> {{ hint }}</span
+    >
   </label>
 </template>
 
