@@ -1,8 +1,32 @@
+import { globSync } from 'node:fs'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { alias } from './aliases.ts'
 
 export default defineConfig({
-  main: { resolve: { alias }, build: { rollupOptions: { input: { cli: 'src/main/hosts/cli/index.ts' } } } },
-  renderer: { resolve: { alias }, plugins: [vue()], worker: { format: 'es' }, build: { minify: true } },
+  main: {
+    resolve: { alias },
+    build: {
+      rollupOptions: {
+        input: { cli: 'src/main/hosts/cli/index.ts', electron: 'src/main/hosts/electron/index.ts' },
+        // Chunks lie beside the entries, so that every module finds the pages and preloads by the same path.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      rollupOptions: {
+        input: { gm: 'src/preload/gm.ts', player: 'src/preload/player.ts' },
+        // A sandboxed preload cannot be an ES module.
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    resolve: { alias },
+    plugins: [vue()],
+    worker: { format: 'es' },
+    build: { minify: true, rollupOptions: { input: globSync('src/renderer/*.html') } },
+  },
 })

@@ -80,4 +80,15 @@ export type Announcement = { readonly type: 'update'; readonly update: Update } 
 export interface Bridge {
   call<C extends Call>(call: C, request: Request<C>): Promise<Result<Responses[C]>>
   listen(listener: (announcement: Announcement) => void): void
+  /** Opens the second window, which shows only what the players may see. */
+  openPlayerView(): void
 }
+
+export type Direction = 'undo' | 'redo'
+
+export interface DesktopBridge extends Bridge {
+  onEditMenu(listener: (direction: Direction) => void): void
+}
+
+/** Electron's IPC channels. A sandboxed preload cannot import a constant, so both ends hold their names to this type. */
+export type Channel = 'call' | 'announce' | 'open-player-view' | 'edit-menu' | 'table'

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { DEFAULT_RULESET } from '@core/rulesets'
+import CutOffBanner from '../host/CutOffBanner.vue'
 import AppShell from './AppShell.vue'
 import { bridge } from './bridge'
 import { useCampaign } from './campaign-store'
@@ -28,6 +29,7 @@ function create(sample: boolean): void {
       <button @click="create(false)">Start an empty campaign</button>
     </div>
   </main>
+  <CutOffBanner />
   <div class="notice-area" role="status">
     <p v-if="notices.current" class="notice" :class="notices.current.tone">{{ notices.current.text }}</p>
   </div>

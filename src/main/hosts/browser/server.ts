@@ -1,44 +1,30 @@
-import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { serve } from '@hono/node-server'
-import { serveStatic } from '@hono/node-server/serve-static'
-import { Hono } from 'hono'
-import { bearerAuth } from 'hono/bearer-auth'
-import { streamSSE } from 'hono/streaming'
+import { getRequestListener } from '@hono/node-server'
+import type { Hono } from 'hono'
+import { refuse } from '@core/refusal'
 import type { Service } from '../../service/service'
+import { api, LOOPBACK, newSecrets } from './api'
 
-const LOOPBACK = '127.0.0.1'
+export interface BrowserHost {
+  /** With the GM's secret after the `#`, which a browser keeps out of requests and referrers. */
+  readonly address: string
+  close(): void
+}
 
-/** Serves the app to this machine alone. Resolves to its address, secret included. */
-export function serveApp(service: Service, rendererFolder: string, port: number): Promise<string> {
-  const secret = randomBytes(24).toString('base64url')
-  const app = new Hono()
-  let host = ''
+const PORT_TROUBLES: Readonly<Record<string, string>> = { EADDRINUSE: 'is in use', EACCES: 'is not open to this user' }
 
-  app.use(async (context, next) => {
-    const origin = context.req.header('origin')
-    if (context.req.header('host') !== host || (origin && origin !== `http://${host}`))
-      return context.text('Forbidden', 403)
-    return next()
+/** Serves the app to this machine alone. Port 0 is any that is free. */
+export async function serveApp(service: Service, pages: Hono, port: number): Promise<BrowserHost> {
+  const secrets = newSecrets()
+  const server = createServer(getRequestListener(api(service, secrets).route('/', pages).fetch))
+  await once(server.listen(port, LOOPBACK), 'listening').catch((error: NodeJS.ErrnoException) => {
+    const trouble = PORT_TROUBLES[error.code ?? ''] ?? `cannot be used (${error.message})`
+    refuse(`Port ${port} ${trouble}. Name another, or leave --port out and Belay will find a free one.`)
   })
-  app.post('/api/:call', bearerAuth({ token: secret }), async (context) =>
-    context.json(await service.call(context.req.param('call'), await context.req.json())),
-  )
-  app.get('/events', (context) => {
-    if (context.req.query('secret') !== secret) return context.text('Forbidden', 403)
-    return streamSSE(context, async (stream) => {
-      const stop = service.listen((announcement) => void stream.writeSSE({ data: JSON.stringify(announcement) }))
-      await stream.writeSSE({ data: JSON.stringify({ type: 'reload' }) })
-      await new Promise<void>((resolve) => stream.onAbort(resolve))
-      stop()
-    })
-  })
-  app.use(serveStatic({ root: rendererFolder }))
-
-  return new Promise((resolve, reject) => {
-    serve({ fetch: app.fetch, hostname: LOOPBACK, port }, (address: AddressInfo) => {
-      host = `${LOOPBACK}:${address.port}`
-      resolve(`http://${host}/#${secret}`)
-    }).on('error', reject)
-  })
+  return {
+    address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/#${secrets.gm}`,
+    close: () => server.close().closeAllConnections(),
+  }
 }

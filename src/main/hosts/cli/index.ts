@@ -1,33 +1,49 @@
-import { join } from 'node:path'
-import { Command } from 'commander'
-import { Refusal } from '@core/refusal'
-import { Service } from '../../service/service'
-import { defaultHome, Library } from '../../store/library'
-import { serveApp } from '../browser/server'
-import { replayCommand } from './replay'
+import { statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { Command, InvalidArgumentError } from 'commander'
+import { refuse, Refusal } from '@core/refusal'
+import { description, version } from '../../../../package.json'
+
+// Each command is loaded only when it is run, so that none waits for another's code.
+
+const REFUSED = 2
+
+function campaignFile(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })?.isFile()) return resolve(path)
+  return refuse(`There is no campaign file "${path}". "belay --help" lists the commands.`)
+}
+
+function port(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text)
+  throw new InvalidArgumentError('A port is a whole number up to 65535.')
+}
 
 const program = new Command('belay')
+  .description(description)
+  .version(version)
+  .helpCommand(true)
+  .exitOverride(({ exitCode }) => process.exit(exitCode && REFUSED))
+  .argument('[file]', 'a .belay file to open, in place of the campaign that was open last', campaignFile)
+  .action(async (file) => (await import('./start')).startCommand(file))
 
 program
   .command('serve')
   .description('serve the app to a browser on this machine')
-  .option('--port <number>', 'the port to listen on', '0')
-  .action(async ({ port }: { port: string }) => {
-    const service = new Service(new Library(defaultHome()))
-    service.start()
-    console.log(await serveApp(service, join(import.meta.dirname, '../renderer'), Number(port)))
-  })
+  .argument('[file]', 'a .belay file to open', campaignFile)
+  .option('--port <number>', 'the port to listen on (default: any that is free)', port)
+  .action(async (file, options) => (await import('./serve')).serveCommand(file, options))
 
 program
   .command('replay <file>')
   .description('play a scenario file and print what happened')
   .option('--into <campaign>', 'play into this new campaign file, and keep it')
-  .action(replayCommand)
+  .action(async (file, options) => (await import('./replay')).replayCommand(file, options))
 
 try {
   await program.parseAsync()
 } catch (error) {
-  if (!(error instanceof Refusal)) throw error
+  // The system's own complaint, such as a data folder that cannot be written, needs no stack trace either.
+  if (!(error instanceof Refusal || (error instanceof Error && 'syscall' in error))) throw error
   console.error(error.message)
-  process.exitCode = 2
+  process.exitCode = REFUSED
 }

@@ -1,0 +1,29 @@
+import open from 'open'
+import { Service } from '../../service/service'
+import { defaultHome, Library } from '../../store/library'
+import { serveApp } from '../browser/server'
+import { pages } from '../pages'
+import { hasDisplay } from './display'
+import { onStop } from './signals'
+
+/** The address is all that goes to standard output, so that a script can read it. */
+export async function serveCommand(file: string | undefined, { port = 0 }: { port?: number }): Promise<void> {
+  const service = new Service(new Library(defaultHome()))
+  const host = await serveApp(service, pages(), port)
+  const close = async (): Promise<void> => {
+    host.close()
+    await service.close()
+  }
+  try {
+    await service.start(file)
+  } catch (error) {
+    await close()
+    throw error
+  }
+  onStop(close)
+
+  console.error('Belay is running at this address. Ctrl+C stops it.')
+  console.log(host.address)
+  // Without a browser there is nothing more to say: the address is printed.
+  if (process.env.BROWSER !== 'none' && hasDisplay()) await open(host.address).catch(() => undefined)
+}

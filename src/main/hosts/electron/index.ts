@@ -1,0 +1,70 @@
+import { mkdirSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { app, dialog } from 'electron'
+import { Service } from '../../service/service'
+import { EXTENSION } from '../../store/files'
+import { defaultHome, Library } from '../../store/library'
+import { WINDOW_READY } from '../window-ready'
+import { serveGmWindow } from './ipc'
+import { setMenu } from './menu'
+import { showPlayerWindow } from './player-window'
+import { confineApp, confineSession } from './security'
+import { bringForward, createWindow } from './windows'
+
+const home = defaultHome()
+
+function campaignIn(argv: readonly string[], folder: string): string | undefined {
+  const file = argv.slice(1).find((argument) => argument.toLowerCase().endsWith(EXTENSION))
+  return file && resolve(folder, file)
+}
+
+function report(error: unknown): void {
+  dialog.showErrorBox('Belay', error instanceof Error ? error.message : String(error))
+}
+
+/** Resolves to what shows the GM a campaign, in the window that it has opened. */
+async function launch(wanted: () => string | undefined): Promise<(file?: string) => Promise<void>> {
+  // Awaiting this at the top level would hang: Electron becomes ready only once the module has been evaluated.
+  await app.whenReady()
+  confineSession()
+  const service = new Service(new Library(home))
+  const window = createWindow('gm')
+  const openPlayerView = (): void => showPlayerWindow(service)
+  serveGmWindow(window, service, openPlayerView)
+  setMenu(window, openPlayerView)
+  window.once('ready-to-show', () => console.log(WINDOW_READY))
+  window.once('closed', () => app.quit())
+  app.once('will-quit', () => service.close())
+
+  const open = async (file?: string): Promise<void> => service.start(file)
+  await open(wanted()).catch(report)
+  return async (file) => {
+    bringForward(window)
+    if (file) await open(file).catch(report)
+  }
+}
+
+function run(): void {
+  let file = campaignIn(process.argv, process.cwd())
+  const launched = launch(() => file)
+  const show = (asked?: string): void => void launched.then((showCampaign) => showCampaign(asked))
+  launched.catch((error) => {
+    report(error)
+    app.exit(1)
+  })
+  app.on('second-instance', (_event, argv, folder) => show(campaignIn(argv, folder)))
+  // On macOS a double-clicked file comes as this event, even when it is what started the app.
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    if (app.isReady()) show(path)
+    else file = path
+  })
+}
+
+// The lock lives with Chromium's own files, so there is one instance for each data folder.
+const chromiumFolder = join(home, 'window')
+mkdirSync(chromiumFolder, { recursive: true })
+app.setPath('userData', chromiumFolder)
+confineApp()
+if (app.requestSingleInstanceLock()) run()
+else app.quit()
