@@ -74,6 +74,12 @@ export const useCampaign = defineStore('campaign', () => {
     })
   }
 
+  /** Sends a command, and gives the reason why it was refused, or null. */
+  async function refusalOf(order: Order): Promise<string | null> {
+    const result = await attempt(order)
+    return result && !result.ok ? result.reason : null
+  }
+
   function report(result: Result<Update> | null): Update | null {
     if (result && !result.ok) notices.say(result.reason, 'bad')
     return result?.ok ? result.value : null
@@ -108,6 +114,7 @@ export const useCampaign = defineStore('campaign', () => {
     rulebook,
     load,
     attempt,
+    refusalOf,
     send,
     travel,
     onUpdate: updated.on,

@@ -1,4 +1,4 @@
-import { defineAsyncComponent, type Component } from 'vue'
+import type { Component } from 'vue'
 import type { ScreenId } from './navigation'
 
 export interface Screen {
@@ -8,7 +8,7 @@ export interface Screen {
   readonly component: Component
 }
 
-const components = import.meta.glob<Component>('../*/*Screen.vue')
+const components = import.meta.glob<Component>('../*/*Screen.vue', { eager: true, import: 'default' })
 
 const LABELS: Readonly<Record<ScreenId, string>> = {
   table: 'Table',
@@ -20,8 +20,8 @@ const LABELS: Readonly<Record<ScreenId, string>> = {
   campaigns: 'Campaigns',
 }
 
-/** Each screen is `party/PartyScreen.vue` and so on, loaded when it is first shown. */
+/** Each screen is `party/PartyScreen.vue` and so on. All are loaded at the start, so that switching never waits. */
 export const SCREENS: readonly Screen[] = Object.entries(LABELS).flatMap(([id, label], index) => {
-  const load = components[`../${id}/${label}Screen.vue`]
-  return load ? { id: id as ScreenId, label, key: `Alt+Digit${index + 1}`, component: defineAsyncComponent(load) } : []
+  const component = components[`../${id}/${label}Screen.vue`]
+  return component ? { id: id as ScreenId, label, key: `Alt+Digit${index + 1}`, component } : []
 })

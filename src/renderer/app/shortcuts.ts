@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, onScopeDispose, shallowReactive, toValue, type MaybeRefOrGetter } from 'vue'
+import { useNotices } from './notices'
 
 /** One record feeds a button, its key, the list under `?` and the command palette. */
 export interface Shortcut {
@@ -17,7 +18,15 @@ export interface Shortcut {
 export const useShortcutRegistry = defineStore('shortcuts', () => {
   const sources = shallowReactive(new Set<MaybeRefOrGetter<readonly Shortcut[]>>())
   const all = computed(() => [...sources].flatMap((source) => toValue(source)))
-  return { sources, all }
+  const notices = useNotices()
+
+  /** One that is barred says why. */
+  function run(shortcut: Shortcut): void {
+    if (shortcut.barred) notices.say(shortcut.barred, 'bad')
+    else shortcut.run()
+  }
+
+  return { sources, all, run }
 })
 
 /** Offers these for as long as the calling component is mounted. */

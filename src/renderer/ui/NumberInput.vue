@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
+import { parseNumber } from './parse-number'
 
 // The model changes only when the text does, so an untouched field never rounds a stored value.
 const {
@@ -13,11 +14,6 @@ const model = defineModel<number | null>({ required: true })
 const text = ref(String(model.value ?? ''))
 const problem = ref('')
 
-function parse(typed: string): number | null {
-  const plain = typed.trim().replace('−', '-').replace(',', '.')
-  return plain === '' ? null : Number(plain)
-}
-
 function problemWith(value: number | null): string {
   if (value === null) return optional ? '' : 'Give a number.'
   if (!Number.isFinite(value)) return 'That is not a number.'
@@ -28,13 +24,13 @@ function problemWith(value: number | null): string {
 function onInput({ target }: Event): void {
   const input = target as HTMLInputElement
   text.value = input.value
-  problem.value = problemWith(parse(input.value))
+  problem.value = problemWith(parseNumber(input.value))
   input.setCustomValidity(problem.value)
-  if (!problem.value) model.value = parse(input.value)
+  if (!problem.value) model.value = parseNumber(input.value)
 }
 
 watch(model, (value) => {
-  if (value === parse(text.value)) return
+  if (value === parseNumber(text.value)) return
   text.value = String(value ?? '')
   problem.value = ''
 })
