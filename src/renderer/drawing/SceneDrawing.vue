@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, type ComputedRef } from 'vue'
+import { courseOf, pointOf } from '@core/route/course'
+import { partLabel } from '@core/route/part-label'
+import type { Part } from '@core/route/route'
+import { NO_RIGGING, type Rigging } from '@core/scene/rigging'
+import type { Units } from '@core/units'
+import { captionsOf } from './captions'
+import { frameOf } from './frame'
+import NameTag from './NameTag.vue'
+import { pinsOf } from './pins'
+import RopeLayer from './RopeLayer.vue'
+import TerrainLayer from './TerrainLayer.vue'
+import type { Token } from './token'
+import { useCanvas } from './use-canvas'
+
+const {
+  parts,
+  tokens = [],
+  rigging = NO_RIGGING,
+  units,
+  current = null,
+  selected = [],
+  partLabels = undefined,
+} = defineProps<{
+  parts: readonly Part[]
+  tokens?: readonly Token[]
+  rigging?: Rigging
+  units: Units
+  current?: string | null
+  selected?: readonly string[]
+  /** In place of each part's own, which is `partLabel` with no DC. */
+  partLabels?: readonly string[]
+}>()
+const emit = defineEmits<{ select: [id: string] }>()
+
+/** The sky is raised in steps of this many feet, so that the rock does not shift with every wingbeat. */
+const SKY_STEP = 30
+
+const { size, measure } = useCanvas(useTemplateRef('box'))
+
+const ceiling = computed(() => {
+  const aloft = tokens.filter(({ place }) => place.altitude > 0)
+  const highest = Math.max(0, ...aloft.map(({ place }) => pointOf(courseOf(parts), place).y))
+  return Math.ceil(highest / SKY_STEP) * SKY_STEP
+})
+
+/** Each turn brings a new copy of the same parts and labels, which must not redraw the rock. */
+function steady<Value>(get: () => Value): ComputedRef<Value> {
+  return computed<Value>((old) => (old !== undefined && JSON.stringify(old) === JSON.stringify(get()) ? old : get()))
+}
+const route = steady(() => parts)
+const labels = steady(() => partLabels ?? route.value.map((part) => partLabel(part, units)))
+
+const frame = computed(() => size.value && frameOf(route.value, size.value, ceiling.value))
+const captions = computed(() => (frame.value ? captionsOf(frame.value, labels.value, measure.value) : []))
+const pins = computed(() => {
+  const written = captions.value.map(({ box }) => box)
+  return frame.value ? pinsOf(frame.value, tokens, written, measure.value) : []
+})
+</script>
+
+<template>
+  <figure ref="box" class="drawing" :aria-label="`Side view: ${labels.join('; ')}`">
+    <template v-if="frame">
+      <TerrainLayer :frame :captions :units />
+      <RopeLayer :frame :pins :rigging :current />
+      <ul v-if="pins.length > 0">
+        <template v-for="{ token, tag } in pins" :key="token.id">
+          <NameTag
+            v-if="tag"
+            :token
+            :box="tag"
+            :current="token.id === current"
+            :selected="selected.includes(token.id)"
+            @click="emit('select', token.id)"
+          />
+        </template>
+      </ul>
+    </template>
+  </figure>
+</template>
+
+<style scoped>
+.drawing {
+  --rock-high: light-dark(#ddd2bd, #45423f);
+  --rock-low: light-dark(#c9bca3, #2f2e2e);
+  --rock-edge: light-dark(#7d6f58, #8f887c);
+  --shallows: light-dark(#b4dcf0, #1f5474);
+  --deeps: light-dark(#6fb0d6, #12324b);
+  --rope: light-dark(#b9541a, #f0a66c);
+  --lettering: light-dark(#3d382e, #d5d2cb);
+  --glide: 0.35s ease-out;
+
+  position: relative;
+  width: 100%;
+  height: 100%;
+  contain: strict;
+  border-radius: var(--radius);
+  background: linear-gradient(light-dark(#e3eef5, #111823), light-dark(#faf6ec, #1f2630));
+  user-select: none;
+}
+ul {
+  position: absolute;
+  inset: 0;
+  padding: 0;
+  list-style: none;
+  will-change: transform;
+}
+</style>

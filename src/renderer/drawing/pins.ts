@@ -1,0 +1,71 @@
+import { legAt, type Point } from '@core/route/course'
+import { isStanding } from '@core/route/place'
+import { writable, type Measure } from './captions'
+import { CLEAR } from './details'
+import { openSide, placeAt, type Frame } from './frame'
+import { nearestFree } from './packing'
+import type { Box } from './terrain'
+import type { Token } from './token'
+
+/** A token as drawn: a dot where they are, and a name tag as near to it as there is room. */
+export interface Pin {
+  readonly token: Token
+  readonly dot: Point
+  /** Null in a crowd too great for the drawing. */
+  readonly tag: Box | null
+}
+
+export const NAME_SIZE = 0.88
+export const DOT_RADIUS = 0.33
+const TAG_HEIGHT = 1.55
+const ICON = 1.15
+const PADDING = 1.2
+const LEADER = 0.9
+const WIDEST = 14
+const NARROWEST = 4.2
+/** Tags are narrowed until together they cover no more of the drawing than this. */
+const MOST_COVER = 0.3
+
+function dotOf(frame: Frame, { place }: Token): Point {
+  const { x, y } = placeAt(frame, place)
+  if (isStanding(place)) return { x, y: y - DOT_RADIUS }
+  return { x: x + openSide(legAt(frame.course, place)) * CLEAR, y }
+}
+
+/** Out in the air from a wall, and above anything else. */
+function homeOf(frame: Frame, { place }: Token, dot: Point, width: number): Box {
+  const side = place.status === 'done' ? 0 : openSide(legAt(frame.course, place))
+  const lift = side === 0 || isStanding(place) ? TAG_HEIGHT + LEADER : TAG_HEIGHT / 2
+  const aside = isStanding(place) && side > 0 ? 0 : side * (width / 2 + (isStanding(place) ? -0.6 : LEADER))
+  return { x: dot.x - width / 2 + aside, y: dot.y - lift, width, height: TAG_HEIGHT }
+}
+
+/** No tag covers another, a dot, or anything in `avoid`. The result is in the order of `tokens`. */
+export function pinsOf(frame: Frame, tokens: readonly Token[], avoid: readonly Box[], measure: Measure): Pin[] {
+  const bounds = writable(frame)
+  const share = (MOST_COVER * bounds.width * bounds.height) / TAG_HEIGHT / tokens.length
+  const widest = Math.max(NARROWEST, Math.min(WIDEST, share))
+  const dots = tokens.map((token) => ({ token, dot: dotOf(frame, token) }))
+  const side = 2 * DOT_RADIUS
+  const taken = [
+    ...avoid,
+    ...dots.map(({ dot }) => ({ x: dot.x - side / 2, y: dot.y - side / 2, width: side, height: side })),
+  ]
+  // Placing them from the lowest up keeps the tags of a close party in the order of their heights.
+  const tags = new Map<Token, Box>()
+  for (const { token, dot } of dots.toSorted((a, b) => b.dot.y - a.dot.y)) {
+    const width = Math.min(widest, measure(token.name) * NAME_SIZE + PADDING + ICON * (token.hidden ? 2 : 1))
+    const tag = nearestFree(homeOf(frame, token, dot, width), taken, bounds)
+    if (!tag) continue
+    tags.set(token, tag)
+    taken.push(tag)
+  }
+  return dots.map((pin) => ({ ...pin, tag: tags.get(pin.token) ?? null }))
+}
+
+/** The point of a tag that is nearest to its dot. */
+export function tipOf({ dot, tag }: Pin): Point {
+  if (!tag) return dot
+  const inset = tag.height / 2
+  return { x: Math.max(tag.x + inset, Math.min(dot.x, tag.x + tag.width - inset)), y: tag.y + inset }
+}
