@@ -1,0 +1,29 @@
+import { mostRanks, type Sheet } from '@core/character/sheet'
+import { sum, type Modifier } from '@core/dice/modifier'
+import { formatModifiers } from '@core/log/narrate'
+import { signed } from '@core/units'
+import { storedRanks } from './edit-sheet'
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1)
+}
+
+export function totalOf(modifiers: readonly Modifier[]): string {
+  return signed(sum(modifiers))
+}
+
+/** "7 ranks + 2 Con − 2 armour", and then any bonus that lost to a better one of its type. */
+export function breakdownOf(modifiers: readonly Modifier[]): string {
+  const counted = formatModifiers(modifiers).replace(/^\+ /, '') || 'nothing adds to it'
+  const lost = modifiers.filter(({ off }) => off).map(({ label, value }) => `${signed(value)} ${label}`)
+  return lost.length > 0 ? `${counted} (not stacking: ${lost.join(', ')})` : counted
+}
+
+export function levelOf({ kind, level }: Sheet): string {
+  return `${kind === 'creature' ? 'CR' : 'Level'} ${Number(level.toFixed(2))}`
+}
+
+export function ranksHint(sheet: Sheet, skill: string): string | null {
+  const most = mostRanks(sheet)
+  return storedRanks(sheet, skill) > most ? `More than the usual ${most} ranks at this level.` : null
+}
