@@ -6,7 +6,7 @@ import { isOnSurface, isStanding, type Fall } from '../route/place'
 import { agrees } from './check'
 import { heldBy, release } from './holding'
 import { heightOf, leave, put, underWay } from './movement'
-import { standsFirm, tautAt, tethersOf } from './ropes'
+import { isSecured, standsFirm, tautAt, tethersOf } from './ropes'
 import type { Actor, Step } from './step'
 import { suffer } from './wounds'
 
@@ -15,10 +15,10 @@ export type Stretch = 'falling' | 'slowed' | 'over'
 
 /** Begins a fall, for `settle` to pick up. Whoever they were holding comes off too. */
 export function comeOff(step: Step, actor: Actor): Fall {
+  if (!step.fallers.includes(actor)) step.fallers.push(actor)
   if (actor.place.fall) return actor.place.fall
   const fall = { from: actor.point.y, moving: false, tried: [] }
   actor.setPlace({ fall, held: null, momentum: 0, work: 0, stalled: false })
-  step.fallers.push(actor)
   for (const other of heldBy(step, actor)) {
     release(step, other)
     if (!isStanding(other.place)) comeOff(step, other)
@@ -177,9 +177,10 @@ export function* plunge(step: Step, actor: Actor, rule: string): Rule {
   if ((yield* drop(step, actor, Infinity, rule)) === 'slowed') yield* step.ruleset.fallOn?.(step, actor) ?? []
 }
 
-/** Whether they are in a fall that is resolved now. A flyer's goes on from turn to turn. */
+/** Whether they are in a fall that is resolved now. A conscious flyer's goes on from turn to turn. */
 export function isTumbling(actor: Actor): boolean {
-  return actor.place.fall !== null && !(actor.place.status === 'falling' && actor.leg.part.kind === 'air')
+  if (actor.place.fall === null) return false
+  return actor.place.status !== 'falling' || actor.leg.part.kind !== 'air' || isHelpless(actor)
 }
 
 /** C6: the unconscious come off a wall or out of the sky, and let go of what they hold. */
@@ -189,8 +190,7 @@ function loosenTheHelpless(step: Step): void {
     for (const other of heldBy(step, actor)) release(step, other)
     const { place } = actor
     if (place.moored) actor.setPlace({ moored: false })
-    if (isStanding(place) || place.status === 'swimming' || place.held) continue
-    if (!step.fallers.includes(actor)) step.fallers.push(actor)
+    if (!isStanding(place) && place.status !== 'swimming' && !place.held && !isSecured(step, actor)) comeOff(step, actor)
   }
 }
 
@@ -204,9 +204,7 @@ export function* tumble(step: Step, actor: Actor): Rule {
 export function* settle(step: Step): Rule {
   loosenTheHelpless(step)
   for (let actor = step.fallers[0]; actor; actor = step.fallers[0]) {
-    if (isHelpless(actor) && !isStanding(actor.place) && actor.place.status !== 'swimming') {
-      if (!actor.place.held) yield* tumble(step, actor)
-    }
+    
     while (isTumbling(actor)) yield* tumble(step, actor)
     step.fallers.shift()
   }

@@ -1,0 +1,92 @@
+import * as fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { RECORD_SCHEMAS } from '@core/campaign/records'
+import { needsAir } from '@core/character/health'
+import { narrate } from '@core/log/narrate'
+import { Refusal } from '@core/refusal'
+import { findRule } from '@core/rulebook/find-rule'
+import { barred } from '@core/scene/barred'
+import { isTumbling } from '@core/scene/fall'
+import { followPlan } from '@core/scene/plan'
+import { warningsFor } from '@core/scene/warnings'
+import { commandFor, evening } from './arbitrary'
+import { Game } from './game'
+
+const RUNS = { seed: 20, numRuns: Number(process.env.RUNS ?? 150) }
+
+/** Plays random evenings, and looks at the game after each command. */
+function always(look, lookAfterRefusal = () => {}) {
+  const property = fc.property(evening, ({ ruleset, parts, sheets, moves }) => {
+    const game = new Game(ruleset, parts, ...sheets)
+    for (const move of moves) {
+      const before = game.campaign.toPuts()
+      try {
+        game.send(commandFor(game, move))
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error
+        lookAfterRefusal(game, before)
+      }
+      look(game)
+    }
+  })
+  fc.assert(property, { ...RUNS, endOnFailure: true })
+}
+
+const STATUSES = {
+  ground: [],
+  climb: ['climbing', 'hanging'],
+  water: ['swimming'],
+  gap: [],
+  'high-jump': [],
+  swing: ['climbing'],
+  air: ['flying', 'falling'],
+}
+
+it('nobody leaves the route’s bounds, and every fall ends', () => {
+  always((game) => {
+    for (const actor of game.step.actors) {
+      const { place, body, leg } = actor
+      const faults = [
+        !RECORD_SCHEMAS.seat.shape.place.safeParse(place).success && 'a place out of range',
+        !RECORD_SCHEMAS.body.safeParse(body).success && 'a body out of range',
+        place.along > leg.part.length && 'past the end',
+        place.depth > Math.max(1, leg.part.depth ?? 0) && 'under the bottom',
+        place.depth > 0 && place.status !== 'swimming' && 'deep but dry',
+        !['ground', 'done', ...STATUSES[leg.part.kind]].includes(place.status) && 'out of their element',
+        (body.breath !== null) !== (place.depth > 0 && needsAir(actor)) && 'breath out of step',
+        isTumbling(actor) && 'still falling',
+      ].filter(Boolean)
+      if (faults.length > 0) expect({ faults, place, part: leg.part, text: game.text }).toEqual({})
+    }
+  })
+})
+
+it('a refused command changes nothing', () => {
+  always(
+    () => {},
+    (game, before) =>
+      expect(game.campaign.toPuts().every((put, index) => put.value === before[index].value)).toBe(true),
+  )
+})
+
+it('every event has a sentence and a rule that can be looked up', () => {
+  always((game) => {
+    for (const { text, rule } of game.entries.flatMap((entry) => narrate(entry, 'metres'))) {
+      if (/undefined|NaN|Infinity|\s-\d+(\.\d+)? m/.test(text) || (rule && !findRule(game.campaign.rulebook, rule)))
+        expect({ text, rule }).toEqual({})
+    }
+  })
+})
+
+it('there is always a turn that keeps to the plan, for anyone alive', () => {
+  always((game) => {
+    const { step } = game
+    for (const actor of step.actors) {
+      const turn = followPlan(step, actor, game.campaign.get('seat', actor.id).plan)
+      expect(barred(step, actor, turn) ?? 'is dead').toContain('is dead')
+      expect(
+        [...warningsFor(step, actor, turn), ...step.ruleset.reminders(step, actor).map(({ text }) => text)].join(),
+      ).not.toMatch(/undefined|NaN|Infinity/)
+    }
+  })
+})
