@@ -1,9 +1,10 @@
 import { commandSchema, type CommandInput } from '@core/campaign/commands'
 import { stageOf } from '@core/campaign/stage'
-import { refuse, Refusal } from '@core/refusal'
+import { toppingOut } from '@core/odds/topping-out'
+import { Refusal } from '@core/refusal'
 import { reportOn, type ScenarioReport, type StepReport } from '@core/scenario/report'
 import type { Scenario, ScenarioStep } from '@core/scenario/scenario'
-import { deedFor, partFor, sheetFor, startFor } from '@core/scenario/translate'
+import { deedFor, partFor, sheetFor, startFor, turnFor } from '@core/scenario/translate'
 import { Step } from '@core/scene/step'
 import type { Update } from '@core/api'
 import type { OpenCampaign } from './open-campaign'
@@ -40,7 +41,7 @@ function playStep(open: OpenCampaign, sceneId: string, step: ScenarioStep): Step
   const idOf = (name?: string): string | undefined => before.figures.find(({ sheet }) => sheet.name === name)?.id
   const who = idOf(step.who) ?? before.figures[0]?.id ?? ''
   try {
-    if (step.do === 'odds') return refuse('Odds are not worked out yet.')
+    if (step.do === 'odds') return { ...reportOn(before, []), odds: toppingOut(before, who, turnFor(step.plan)) }
     const deed = deedFor(step, who, new Step(before))
     const script = { catcher: idOf(step.catcher) ?? null }
     const { entries } = send(open, { type: 'act', sceneId, deed, replies: step.dice, times: step.repeat, script })
