@@ -1,0 +1,64 @@
+import { spansDrop, spotOn } from '../route/course'
+import { START } from '../route/place'
+import { barred } from '../scene/barred'
+import { travelAction } from '../scene/plan'
+import { isSecured } from '../scene/ropes'
+import { Actor, Step, type Stage } from '../scene/step'
+import { turnOf, type Turn } from '../scene/turn'
+import { USUAL_PLAN, type Plan } from './plan'
+import { meanRounds, type Outcomes } from './tally'
+import { TOLERANCE } from './solve'
+
+export interface NamedPlan {
+  readonly label: string
+  readonly plan: Plan
+}
+
+const PACED = [
+  ['Cautious', 'cautious'],
+  ['Rapid', 'rapid'],
+  ['Flat out', 'flat-out'],
+] as const
+
+/** The usual plan, then each single change to it that is open to any of these figures on the route ahead. */
+export function plansFor(stage: Stage, who: readonly string[]): NamedPlan[] {
+  const step = new Step(stage)
+  const actors = who.map((id) => step.actor(id))
+  const ahead = stage.course.slice(Math.min(...actors.map(({ place }) => place.part))).map(({ route }) => route)
+  const obstacles = ahead.filter(({ part }) => part.kind !== 'ground')
+  const allows = (how: Partial<Turn>): boolean =>
+    actors.some((actor) =>
+      obstacles.some((leg) => {
+        const there = new Actor({ ...actor, place: { ...START, ...spotOn(leg, 0) } }, stage.course)
+        return !barred(step, there, turnOf(travelAction(step, there, 'onward'), how))
+      }),
+    )
+
+  const roped = actors.length > 0 && actors.every((actor) => isSecured(step, actor))
+  const canRope = ahead.some(({ part }) => part.kind === 'climb' || (spansDrop(part) && part.kind !== 'air'))
+  const armoured = actors.some(({ sheet: { armour } }) => armour.checkPenalty < 0 || armour.weight !== 'none')
+  const changes: (readonly [label: string, change: Partial<Plan>, open: boolean])[] = [
+    ['Two moves', {}, true],
+    ['One move', { moves: 1 }, true],
+    ...PACED.map(([label, pace]) => [label, { pace }, allows({ pace })] as const),
+    ['Take 10', { take10: true }, allows({ take10: true })],
+    [roped ? 'Unroped' : 'Roped', { roped: !roped }, canRope],
+    ['Armour off', { armourOff: true }, armoured],
+  ]
+  return changes.flatMap(([label, change, open]) => (open ? { label, plan: { ...USUAL_PLAN, roped, ...change } } : []))
+}
+
+/** The index of the first that nothing beats by more than rounding, or -1 if none finishes. */
+function bestOf(all: readonly Outcomes[], score: (outcomes: Outcomes) => number): number {
+  const scores = all.map((outcomes) => (outcomes.finish > 0 ? score(outcomes) : null))
+  const top = Math.max(...scores.filter((one) => one !== null))
+  return scores.findIndex((one) => one !== null && top - one <= Math.abs(top) * 1000 * TOLERANCE)
+}
+
+export function safest(all: readonly Outcomes[]): number {
+  return bestOf(all, ({ finish }) => finish)
+}
+
+export function fastest(all: readonly Outcomes[]): number {
+  return bestOf(all, (outcomes) => -(meanRounds(outcomes) ?? 0))
+}

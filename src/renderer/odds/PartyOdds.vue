@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { plansFor } from '@core/odds/compare'
+import { USUAL_PLAN } from '@core/odds/plan'
+import { describePlan } from '@core/odds/wording'
+import { courseOf } from '@core/route/course'
+import { START } from '@core/route/place'
+import type { Part } from '@core/route/route'
+import { NO_RIGGING } from '@core/scene/rigging'
+import { useCampaign } from '../app/campaign-store'
+import OddsTable from './OddsTable.vue'
+import { useRouteOdds, useRules } from './use-odds'
+
+const { parts, who } = defineProps<{ parts: readonly Part[]; who: readonly string[] }>()
+const store = useCampaign()
+const rules = useRules()
+
+const figures = computed(() =>
+  who.map((id) => {
+    const { sheet, body } = store.campaign.character(id)
+    // Wherever they are now, they will come to the route's start on their feet and breathing.
+    const arrived = { ...body, breath: null, drowning: 0, deepTurns: 0, prone: false }
+    return { id, sheet, body: arrived, place: START, threatened: false }
+  }),
+)
+
+const plans = computed(() =>
+  // The copy is because a course is remembered by its list of parts, which an editor may change in place.
+  plansFor(
+    { rulebook: store.rulebook, course: courseOf([...parts]), rigging: NO_RIGGING, figures: figures.value },
+    who,
+  ),
+)
+const picked = ref('')
+const chosen = computed(() => plans.value.find(({ label }) => label === picked.value) ?? plans.value[0])
+const plan = computed(() => chosen.value?.plan ?? USUAL_PLAN)
+
+const rows = useRouteOdds(() =>
+  figures.value.map((figure) => ({
+    ...rules.value,
+    parts,
+    rigging: NO_RIGGING,
+    figures: [figure],
+    who: figure.id,
+    plan: plan.value,
+  })),
+)
+</script>
+
+<template>
+  <div v-if="who.length > 0" class="party-odds stack">
+    <div class="row wrap plans" role="group" aria-label="Plan">
+      <button
+        v-for="{ label } in plans"
+        :key="label"
+        type="button"
+        class="small"
+        :aria-pressed="label === chosen?.label"
+        @click="picked = label"
+      >
+        {{ label }}
+      </button>
+    </div>
+    <OddsTable v-slot="{ index }" heading="Character" :rows :wet="parts.some(({ kind }) => kind === 'water')">
+      <div class="clip" :title="figures[index]?.sheet.name">{{ figures[index]?.sheet.name }}</div>
+    </OddsTable>
+    <p class="small muted">{{ describePlan(plan, parts) }}</p>
+  </div>
+  <p v-else class="muted">Add characters to the party to see their odds on this route.</p>
+</template>
+
+<style scoped>
+.party-odds {
+  gap: var(--s2);
+}
+.plans {
+  gap: var(--s1);
+}
+.plans button {
+  padding-block: 0.15rem;
+}
+</style>
