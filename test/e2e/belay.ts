@@ -14,9 +14,12 @@ export class Belay {
   url = ''
   private server?: ChildProcess
 
-  async start() {
+  async start({ port = 0, nodeArgs = [] as string[] } = {}) {
     const env = { ...process.env, BELAY_HOME: this.home, BROWSER: 'none' }
-    this.server = spawn(process.execPath, [CLI, 'serve'], { env, stdio: ['ignore', 'pipe', 'inherit'] })
+    this.server = spawn(process.execPath, [...nodeArgs, CLI, 'serve', '--port', String(port)], {
+      env,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    })
     for await (const line of createInterface(this.server.stdout!)) {
       this.url = /http:\/\/\S+/.exec(line)?.[0] ?? ''
       if (this.url) return
