@@ -61,7 +61,10 @@ export class Game {
 
   /** A deed whose `who` is a list. */
   to(names: string, type: string, rest: object = {}, ...replies: (number | string)[]) {
-    return this.deed({ type, who: (names in this.ids ? [names] : [...names]).map((name) => this.ids[name]), ...rest }, ...replies)
+    return this.deed(
+      { type, who: (names in this.ids ? [names] : [...names]).map((name) => this.ids[name]), ...rest },
+      ...replies,
+    )
   }
 
   set(names: string, values: object) {

@@ -190,7 +190,8 @@ function loosenTheHelpless(step: Step): void {
     for (const other of heldBy(step, actor)) release(step, other)
     const { place } = actor
     if (place.moored) actor.setPlace({ moored: false })
-    if (!isStanding(place) && place.status !== 'swimming' && !place.held && !isSecured(step, actor)) comeOff(step, actor)
+    if (!isStanding(place) && place.status !== 'swimming' && !place.held && !isSecured(step, actor))
+      comeOff(step, actor)
   }
 }
 
@@ -204,7 +205,6 @@ export function* tumble(step: Step, actor: Actor): Rule {
 export function* settle(step: Step): Rule {
   loosenTheHelpless(step)
   for (let actor = step.fallers[0]; actor; actor = step.fallers[0]) {
-    
     while (isTumbling(actor)) yield* tumble(step, actor)
     step.fallers.shift()
   }

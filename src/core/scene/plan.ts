@@ -3,6 +3,7 @@ import { stack, sum } from '../dice/modifier'
 import { barred, isTravel, poisedFor } from './barred'
 import { isRestrained } from './holding'
 import type { Actor, Step } from './step'
+import { act } from './take-turn'
 import { turnOf, type Action, type Toward, type Turn } from './turn'
 
 /** The action that goes along the part that they are on or about to enter. */
@@ -26,15 +27,30 @@ export function usualTechniques(step: Step, actor: Actor): string[] {
   return step.ruleset.offer(step, actor).techniques.flatMap(({ id, usual }) => (usual ? id : []))
 }
 
+/** How the jumps in a move would go if each d20 showed this face. `reaches` needs a save. Null if there are none. */
+function rehearseJumps(step: Step, actor: Actor, turn: Turn, face: number): 'clears' | 'reaches' | 'fails' | null {
+  if (turn.action !== 'move' || barred(step, actor, turn)) return null
+  const trial = step.fork()
+  const rule = act(trial, trial.actor(actor.id), { ...turn, take10: false })
+  let next = rule.next()
+  while (!next.done && next.value.type === 'check') next = rule.next({ value: face, by: 'belay' })
+  const told = trial.events.map((event) => (event.type === 'happened' ? event.what : event.type))
+  if (!told.includes('jumped')) return null
+  if (told.includes('falls-short') || told.includes('hits-hurdle')) return 'fails'
+  return trial.events.some((event) => event.type === 'check' && event.purpose === 'edge') ? 'reaches' : 'clears'
+}
+
 /** Whether taking 10 is allowed on this turn and brings what the turn is for. */
 export function tenSucceeds(step: Step, actor: Actor, turn: Turn): boolean {
   if (barred(step, actor, { ...turn, take10: true })) return false
+  if (turn.action === 'move') return rehearseJumps(step, actor, turn, 10) === 'clears'
   const { modifiers, dc, hopeless, feet } = step.ruleset.prospect(step, poisedFor(step, actor, turn), turn)
   return dc !== null && !hopeless && (feet > 0 || turn.moves === 0) && 10 + sum(stack(modifiers)) >= dc
 }
 
 /** Why no roll can take them anywhere on this turn, or null. */
 export function hopeless(step: Step, actor: Actor, turn: Turn): string | null {
+  if (rehearseJumps(step, actor, turn, 20) === 'fails') return `Even a 20 does not get ${actor.name} over this jump.`
   const { modifiers, dc, hopeless: reason } = step.ruleset.prospect(step, poisedFor(step, actor, turn), turn)
   if (reason || dc === null) return reason
   return 20 + sum(stack(modifiers)) < dc ? `Even a 20 does not reach DC ${dc} for ${actor.name}.` : null

@@ -90,6 +90,11 @@ export class Step<T extends CommonTables = CommonTables> {
     this.actors = figures.map((figure) => new Actor(figure, course))
   }
 
+  /** A copy to try something out on. */
+  fork(): Step<T> {
+    return new Step({ rulebook: this, course: this.course, rigging: this.rigging, figures: this.actors })
+  }
+
   actor(id: string): Actor {
     return this.actors.find((actor) => actor.id === id) ?? refuse('That character is not in this scene.')
   }

@@ -47,9 +47,8 @@ function* perform(step: Step, actor: Actor, turn: Turn): Rule<Effort> {
   const { ruleset } = step
   switch (turn.action) {
     case 'climb':
-      if (movesIn(turn) === 0 && turn.allies.length === 0 && (isStanding(actor.place) || isSecured(step, actor))) {
+      if (movesIn(turn) === 0 && turn.allies.length === 0 && isSecured(step, actor))
         return yield* wait(step, actor, turn)
-      }
       return yield* ruleset.climb(step, actor, turn)
     case 'swim':
       launch(step, actor)
@@ -156,7 +155,7 @@ export function* takeTurn(step: Step, actor: Actor, turn: Turn): Rule {
   const from = actor.point
   const firstEvent = step.events.length
   const acted = yield* act(step, actor, turn)
-  const covered = step.fallers.includes(actor) ? 0 : distanceBetween(from, actor.point)
+  const covered = distanceBetween(from, actor.point)
   if (step.fallers.length > 0) yield* settle(step)
   yield* endTurn(step, actor, acted)
   yield* settle(step)

@@ -3,7 +3,7 @@ import { Campaign } from '@core/campaign/campaign'
 import { sampleCampaign } from '@core/campaign/sample'
 import { READY_EFFECTS } from '@core/character/effect'
 import { RULESETS } from '@core/rulesets'
-import { flat, Game, ground, wall, water } from '../game'
+import { flat, Game, gap, ground, wall, water } from '../game'
 
 const climbs = (game, name = 'A') => ({ type: 'turn', who: game.ids[name], turn: { action: 'climb' } })
 const plan = (game, turn) => game.send({ type: 'edit-seats', who: Object.values(game.ids), change: { plan: turn } })
@@ -101,7 +101,14 @@ describe('playing ahead', () => {
     expect(game.text).toContain('covers 1000 ft')
   })
 
-  it('takes a whole party to the top in one go', () => {
+  it('takes 10 on a jump that 10 clears, and will not send anyone at one that 20 does not', () => {
+    expect(new Game('prowess', [gap(14)], { ranks: { jump: 4 } }).deed(ahead).entries[0].turns[0].events[0].by).toBe(
+      'ten',
+    )
+    expect(() => new Game('prowess', [gap(60)]).deed(ahead)).toThrow('over this jump')
+  })
+
+  it('stops when the first of a party is past a part', () => {
     const game = new Game('prowess', [wall(100), ground()], { ranks: { athletics: 5 } }, {}).deed(ahead)
     expect([game.of('A').part, game.of('B').along]).toEqual([1, 30])
   })
