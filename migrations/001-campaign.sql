@@ -146,7 +146,7 @@ CREATE TABLE folded_turns (
 
 -- Filled from the log behind play's back. Emptying it loses nothing: the next search fills it again.
 CREATE VIRTUAL TABLE log_search USING fts5 (
-  text, tags, content = '', contentless_delete = 1, tokenize = 'unicode61 remove_diacritics 2'
+  words, content = '', contentless_delete = 1, detail = none, tokenize = ascii
 );
 
 CREATE TABLE history (

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { commandSchema } from './campaign/commands'
 import type { Put } from './campaign/records'
 import * as field from './fields'
+import type { Backup, Shelved, Trouble } from './library'
 import type { Entry, LoggedEntry } from './log/event'
 import { logQuerySchema } from './log/query'
 
@@ -38,17 +39,29 @@ export interface Update {
 }
 
 export interface AppState {
-  readonly campaigns: readonly { readonly file: string; readonly name: string }[]
+  readonly campaigns: readonly Shelved[]
+  readonly deleted: readonly Shelved[]
   readonly open: Snapshot | null
+  readonly trouble: Trouble | null
 }
 
 /** What the sender had on screen. */
 const seen = { key: field.id, revision: field.tally }
 
+const file = z.string().max(4096)
+
 export const REQUESTS = {
   state: z.object({}),
   'campaign.create': z.object({ name: field.name, ruleset: field.id, sample: z.boolean().default(false) }),
-  'campaign.open': z.object({ file: z.string() }),
+  'campaign.open': z.object({ file }),
+  'campaign.rename': z.object({ file, name: field.name }),
+  'campaign.delete': z.object({ file }),
+  'campaign.bring-back': z.object({ file }),
+  'trouble.dismiss': z.object({}),
+  'backup.list': z.object({ file }),
+  'backup.take': z.object({ file }),
+  'backup.restore': z.object({ file, id: field.id }),
+  'backup.read': z.object({ file, id: field.id, offset: z.int().min(0) }),
   command: z.object({ ...seen, command: commandSchema }),
   undo: z.object(seen),
   redo: z.object(seen),
@@ -60,6 +73,15 @@ export interface Responses {
   state: AppState
   'campaign.create': AppState
   'campaign.open': AppState
+  'campaign.rename': AppState
+  'campaign.delete': AppState
+  'campaign.bring-back': AppState
+  'trouble.dismiss': AppState
+  'backup.list': readonly Backup[]
+  'backup.take': Backup
+  'backup.restore': AppState
+  /** The next piece of the file, in base64. */
+  'backup.read': string
   command: Update
   undo: Update
   redo: Update

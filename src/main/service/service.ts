@@ -1,16 +1,16 @@
 import { randomInt } from 'node:crypto'
 import type { z } from 'zod'
 import { REQUESTS, type Announcement, type AppState, type Call, type Responses, type Result } from '@core/api'
-import { Campaign, emptyCampaign } from '@core/campaign/campaign'
+import { emptyCampaign } from '@core/campaign/campaign'
 import type { Put } from '@core/campaign/records'
 import type { NewEntry } from '@core/log/event'
 import { sampleCampaign } from '@core/campaign/sample'
 import { complaint } from '@core/fields'
-import { refuse, Refusal } from '@core/refusal'
-import { createCampaignFile, openCampaignFile } from '../store/campaign-file'
-import type { CampaignStore } from '../store/campaign-store'
+import { refuse } from '@core/refusal'
+import { asRefusal, BadFile } from '../store/faults'
 import type { Library } from '../store/library'
-import { OpenCampaign } from './open-campaign'
+import { Campaigns } from './campaigns'
+import type { OpenCampaign } from './open-campaign'
 
 type Handlers = {
   readonly [C in Call]: (request: z.infer<(typeof REQUESTS)[C]>) => Responses[C] | Promise<Responses[C]>
@@ -22,21 +22,27 @@ export function newSeed(): number {
 
 /** The one API that every host serves. */
 export class Service {
-  private current: OpenCampaign | null = null
+  private readonly campaigns: Campaigns
   private readonly listeners = new Set<(announcement: Announcement) => void>()
 
   private readonly handlers: Handlers = {
-    state: () => this.state,
+    state: () => this.campaigns.state,
     'campaign.create': ({ name, ruleset, sample }) => {
       const { puts, entries } = sample
         ? sampleCampaign(name, ruleset, newSeed())
         : { puts: emptyCampaign(name, ruleset, newSeed()), entries: [] }
       return this.addCampaign(puts, entries)
     },
-    'campaign.open': ({ file }) => {
-      if (!this.library.list().some((shelved) => shelved.file === file)) refuse('That campaign is no longer there.')
-      return this.openFile(file)
-    },
+    'campaign.open': ({ file }) => this.arrange((campaigns) => campaigns.open(campaigns.known(file))),
+    'campaign.rename': ({ file, name }) => this.arrange((campaigns) => campaigns.rename(campaigns.known(file), name)),
+    'campaign.delete': ({ file }) => this.arrange((campaigns) => campaigns.delete(campaigns.known(file))),
+    'campaign.bring-back': ({ file }) => this.arrange(() => this.library.bringBack(file)),
+    'trouble.dismiss': () => this.arrange((campaigns) => campaigns.dismissTrouble()),
+    'backup.list': ({ file }) => this.campaigns.backupsOf(file).list(),
+    'backup.take': ({ file }) => this.campaigns.backupsOf(file).take('copy'),
+    'backup.restore': ({ file, id }) => this.arrange((campaigns) => campaigns.restore(campaigns.known(file), id)),
+    'backup.read': async ({ file, id, offset }) =>
+      (await this.campaigns.backupsOf(file).read(id, offset)).toString('base64'),
     command: ({ command, ...seen }) => this.open.run(seen, command),
     undo: (seen) => this.open.travel(seen, 'undo'),
     redo: (seen) => this.open.travel(seen, 'redo'),
@@ -44,44 +50,44 @@ export class Service {
     'log.folded': ({ entryId }) => this.open.store.log.foldedTurns(entryId),
   }
 
-  constructor(private readonly library: Library) {}
+  constructor(private readonly library: Library) {
+    this.campaigns = new Campaigns(library, this.announce)
+  }
 
-  /** Opens the campaign that the GM names, or else the one that was open last. */
+  /** Opens the file that the GM names, or else the one that was open last. If it will not open, the window says why. */
   start(file: string | null = null): void {
-    const wanted = file ?? this.library.lastOpened
-    if (wanted) this.openFile(wanted)
+    const wanted = file === null ? this.library.lastOpened : this.library.locate(file)
+    if (wanted === null) return
+    try {
+      this.campaigns.open(wanted)
+      this.announce({ type: 'reload' })
+    } catch (error) {
+      console.error(`${wanted}: ${asRefusal(error)?.message ?? String(error)}`)
+    }
   }
 
   /** Adds a campaign to the library, whole or not at all, and switches to it. */
   addCampaign(puts: readonly Put[], entries: Iterable<NewEntry>): AppState {
-    const file = this.library.fileFor(new Campaign(puts).get('settings').name)
-    createCampaignFile(file, puts, entries)
-    return this.openFile(file)
+    return this.arrange((campaigns) => campaigns.add(puts, entries))
   }
 
   /** The open campaign, for the parts of the main process that only read it. */
   get opened(): OpenCampaign | null {
-    return this.current
+    return this.campaigns.current
   }
 
   private get open(): OpenCampaign {
-    return this.current ?? refuse('No campaign is open.')
+    return this.opened ?? refuse('No campaign is open.')
   }
 
-  private get state(): AppState {
-    return { campaigns: this.library.list(), open: this.current?.snapshot ?? null }
-  }
-
-  private openFile(file: string): AppState {
-    return this.switchTo(file, openCampaignFile(file))
-  }
-
-  private switchTo(file: string, store: CampaignStore): AppState {
-    this.current?.close()
-    this.current = new OpenCampaign(file, store, this.announce)
-    this.library.lastOpened = file
-    this.announce({ type: 'reload' })
-    return this.state
+  /** Even a change that failed may have closed and reopened the campaign, so every window is told. */
+  private arrange(change: (campaigns: Campaigns) => void): AppState {
+    try {
+      change(this.campaigns)
+      return this.campaigns.state
+    } finally {
+      this.announce({ type: 'reload' })
+    }
   }
 
   private readonly announce = (announcement: Announcement): void => {
@@ -103,14 +109,16 @@ export class Service {
       const handler = this.handlers[call as Call] as (request: unknown) => unknown
       return { ok: true, value: await handler(parsed.data) }
     } catch (error) {
-      if (error instanceof Refusal) return { ok: false, reason: error.message }
+      const refusal = asRefusal(error)
+      // Other files' faults are put into words where they are read, so raw damage is the open campaign's.
+      if (refusal instanceof BadFile && refusal !== error) this.campaigns.reportDamage(error)
+      if (refusal) return { ok: false, reason: refusal.message }
       console.error(error)
       return { ok: false, reason: `Something went wrong, and nothing was changed: ${String(error)}` }
     }
   }
 
   close(): void {
-    this.current?.close()
-    this.current = null
+    this.campaigns.close()
   }
 }

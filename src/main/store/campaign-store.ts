@@ -2,10 +2,12 @@ import type { Head } from '@core/api'
 import { Campaign } from '@core/campaign/campaign'
 import type { Outcome } from '@core/campaign/execute'
 import type { Put } from '@core/campaign/records'
+import type { Holdings } from '@core/library'
 import type { LoggedEntry, NewEntry } from '@core/log/event'
 import { refuse, Refusal } from '@core/refusal'
 import { changesOf, putsOf, type Change } from './changes'
 import { disconnect, type Db } from './database'
+import { holdingsOf } from './holdings'
 import { Log } from './log'
 import { RecordTables } from './record-tables'
 
@@ -74,6 +76,10 @@ export class CampaignStore {
       this.campaign = new Campaign(this.tables.readAll())
       this.head = this.labelled(this.sql.head.get() ?? refuse('This file has no campaign in it.'))
     })()
+  }
+
+  get holdings(): Holdings {
+    return holdingsOf(this.db)
   }
 
   private labelled(head: Omit<Head, 'undo' | 'redo'>): Head {

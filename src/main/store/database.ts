@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import Database from 'better-sqlite3'
+import { refuse } from '@core/refusal'
 import { BadFile, damaged, inPlainWords } from './faults'
 import { APPLICATION_ID, formatOf } from './migrations'
 
@@ -29,7 +30,7 @@ export function closingOnError<Value>(db: Db, work: () => Value): Value {
 }
 
 /** Whether the file is open, or was when its process died. Such a file is not whole without its `-wal`. */
-export function hasWal(file: string): boolean {
+function hasWal(file: string): boolean {
   return existsSync(`${file}-wal`)
 }
 
@@ -72,4 +73,10 @@ export function disconnect(db: Db): void {
     // Another process has it open, or the disk is full. The `-wal` holds every commit until the next close.
   }
   db.close()
+}
+
+/** Before a file is moved or replaced. What a dead process left in the `-wal` is folded in; a live one's stays. */
+export function refuseInUse(file: string): void {
+  if (hasWal(file)) disconnect(connect(file))
+  if (hasWal(file)) refuse('That campaign is open in another Belay. Close it there first.')
 }

@@ -23,7 +23,8 @@ const DISK_FAULTS: readonly (readonly [codes: RegExp, message: string])[] = [
 /** What SQLite or the system reported, in the GM's words. Null for anything else, which is a bug. */
 export function asRefusal(error: unknown): Refusal | null {
   if (error instanceof Refusal) return error
-  const { code = '', message = '' } = error as Partial<NodeJS.ErrnoException>
+  const { code, message } = error as NodeJS.ErrnoException
+  if (typeof code !== 'string') return null
   if (code.startsWith('SQLITE_CORRUPT')) return damaged(message)
   if (code === 'SQLITE_NOTADB') return new BadFile('The file is not a Belay campaign, or its first bytes are damaged.')
   const fault = DISK_FAULTS.find(([codes]) => codes.test(code))

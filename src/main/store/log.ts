@@ -19,21 +19,30 @@ const COLUMNS = new Columns({
 })
 const SELECT = `SELECT ${COLUMNS.names.join()} FROM log`
 
-/** One token for each filter, whatever characters an id holds. */
+/** One token for each filter, whatever characters an id holds. No word starts with its private-use character. */
 function token(tag: string): string {
-  return `t${Buffer.from(tag).toString('hex')}`
+  return `\uE000${Buffer.from(tag).toString('hex')}`
+}
+
+/** The index and the GM's query are cut into words alike, so SQLite never sees punctuation in either. */
+function wordsIn(text: string): string[] {
+  const plain = text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+  return [...new Set(plain.match(/[\p{L}\p{N}\p{M}]+|\p{Extended_Pictographic}/gu))]
 }
 
 /** The GM's words are quoted, so none of them is query syntax. Each may be the start of a word. */
 function matchFor(query: LogQuery): string {
-  const words = (query.text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).map((word) => `text:"${word}"*`)
+  const words = wordsIn(query.text).map((word) => `"${word}"*`)
   const tags = [
     query.sceneId && `scene:${query.sceneId}`,
     query.sessionId && `session:${query.sessionId}`,
     query.who && `who:${query.who}`,
     query.topic && `topic:${query.topic}`,
   ]
-  return [...words, ...tags.flatMap((tag) => (tag ? `tags:${token(tag)}` : []))].join(' AND ')
+  return [...words, ...tags.flatMap((tag) => (tag ? `"${token(tag)}"` : []))].join(' AND ')
 }
 
 /** The log's tables. `end` is its last entry: any after that have been undone. */
@@ -108,12 +117,12 @@ export class Log {
   index(end: number, most = 200): boolean {
     const last = this.db.prepare<[], number>('SELECT rowid FROM log_search ORDER BY rowid DESC LIMIT 1').pluck()
     if ((last.get() ?? 0) >= end) return false
-    const insert = this.db.prepare('INSERT INTO log_search (rowid, text, tags) VALUES (?, ?, ?)')
+    const insert = this.db.prepare('INSERT INTO log_search (rowid, words) VALUES (?, ?)')
     const addSome = this.db.transaction(() => {
       const entries = this.between(last.get() ?? 0, end, most)
       for (const entry of entries) {
         const text = narrate(entry, 'feet').map((line) => `${line.text} ${line.working ?? ''}`)
-        insert.run(entry.id, text.join(' '), tagsOf(entry).map(token).join(' '))
+        insert.run(entry.id, [...wordsIn(text.join(' ')), ...tagsOf(entry).map(token)].join(' '))
       }
       return entries.length > 0
     })

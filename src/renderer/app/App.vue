@@ -1,34 +1,27 @@
 <script setup lang="ts">
-import { DEFAULT_RULESET } from '@core/rulesets'
+import { computed, defineAsyncComponent } from 'vue'
+import TroubleBanner from '../campaigns/TroubleBanner.vue'
 import CutOffBanner from '../host/CutOffBanner.vue'
 import AppShell from './AppShell.vue'
-import { bridge } from './bridge'
 import { useCampaign } from './campaign-store'
 import { useNotices } from './notices'
 import { useKeys } from './use-keys'
+
+const CampaignsScreen = defineAsyncComponent(() => import('../campaigns/CampaignsScreen.vue'))
+const FirstRun = defineAsyncComponent(() => import('../campaigns/FirstRun.vue'))
 
 const store = useCampaign()
 const notices = useNotices()
 useKeys()
 
-function create(sample: boolean): void {
-  void bridge.call('campaign.create', {
-    name: sample ? 'Sample campaign' : 'My campaign',
-    ruleset: DEFAULT_RULESET,
-    sample,
-  })
-}
+const firstRun = computed(() => store.app?.campaigns.length === 0 && store.app.deleted.length === 0)
 </script>
 
 <template>
   <AppShell v-if="store.opened" :key="store.key" />
-  <main v-else-if="store.app" class="page stack">
-    <h1>Belay</h1>
-    <div class="row">
-      <button class="primary" @click="create(true)">Open the sample campaign</button>
-      <button @click="create(false)">Start an empty campaign</button>
-    </div>
-  </main>
+  <FirstRun v-else-if="firstRun" />
+  <main v-else-if="store.app"><CampaignsScreen /></main>
+  <TroubleBanner v-if="store.app?.trouble" :trouble="store.app.trouble" />
   <CutOffBanner />
   <div class="notice-area" role="status">
     <p v-if="notices.current" class="notice" :class="notices.current.tone">{{ notices.current.text }}</p>

@@ -113,6 +113,7 @@ export const useCampaign = defineStore('campaign', () => {
     units,
     rulebook,
     load,
+    reload,
     attempt,
     refusalOf,
     send,

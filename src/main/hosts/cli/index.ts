@@ -39,6 +39,11 @@ program
   .option('--into <campaign>', 'play into this new campaign file, and keep it')
   .action(async (file, options) => (await import('./replay')).replayCommand(file, options))
 
+program
+  .command('check <file>')
+  .description('verify a campaign file, and exit 1 if it is not sound')
+  .action(async (file) => (await import('./check')).checkCommand(file))
+
 try {
   await program.parseAsync()
 } catch (error) {

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { Download } from '@lucide/vue'
+import { computedAsync, useInterval } from '@vueuse/core'
+import type { Occasion } from '@core/library'
+import { bridge } from '../app/bridge'
+import { useLibrary } from './use-library'
+import { formatHoldings, formatMoment } from './wording'
+
+const OCCASIONS: Readonly<Record<Occasion, string>> = {
+  opening: 'On opening',
+  play: 'During play',
+  migration: 'Before an upgrade',
+  restore: 'Before a restore',
+  copy: 'Saved as a copy',
+}
+
+/** Backups are taken in the background, and announce nothing. */
+const LOOK_AGAIN_MS = 4000
+
+const { file } = defineProps<{ file: string }>()
+const library = useLibrary()
+const tick = useInterval(LOOK_AGAIN_MS)
+
+const backups = computedAsync(async () => {
+  void [tick.value, library.busy]
+  const result = await bridge.call('backup.list', { file })
+  return result.ok ? result.value : null
+})
+</script>
+
+<template>
+  <section class="stack">
+    <div>
+      <h3>Backups</h3>
+      <p class="muted small">
+        Taken on opening and every 15 minutes of play. Restoring one keeps what it replaces, as a backup.
+      </p>
+    </div>
+    <p v-if="backups?.length === 0" class="empty">No backups yet. The first is taken a few seconds after opening.</p>
+    <ul v-else aria-label="Backups">
+      <li v-for="backup in backups" :key="backup.id" class="row">
+        <p class="when">
+          {{ formatMoment(backup.takenAt) }}
+          <span class="muted small">{{ OCCASIONS[backup.occasion] }}</span>
+        </p>
+        <template v-if="backup.holds">
+          <p class="grow">
+            {{ formatHoldings(backup.holds) }}
+            <span v-if="backup.holds.lastStep" class="muted small clip">Ends with {{ backup.holds.lastStep }}</span>
+            <span v-if="backup.holds.scenes.length > 0" class="muted small clip">
+              At {{ backup.holds.scenes.join(', ') }}
+            </span>
+          </p>
+          <button @click="library.restore(file, backup)">Restore</button>
+          <button
+            class="quiet icon"
+            aria-label="Download this backup"
+            title="Download this backup"
+            @click="library.saveCopy(file, backup)"
+          >
+            <Download />
+          </button>
+        </template>
+        <p v-else class="muted grow">This Belay cannot read it.</p>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+ul {
+  padding: 0;
+}
+li {
+  padding: var(--s2) 0;
+  border-top: 1px solid var(--line);
+}
+li span {
+  display: block;
+}
+.when {
+  flex: 0 0 13rem;
+}
+</style>
