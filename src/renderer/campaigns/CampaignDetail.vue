@@ -49,7 +49,9 @@ async function remove(): Promise<void> {
         <button v-if="campaign.holds" @click="library.saveCopy(campaign.file)"><Download /> Save a copy</button>
         <slot v-if="isOpen" />
         <span class="grow" />
-        <button class="danger" @click="remove"><Trash2 /> {{ campaign.outside ? 'Take off the list' : 'Delete' }}</button>
+        <button class="danger" @click="remove">
+          <Trash2 /> {{ campaign.outside ? 'Take off the list' : 'Delete' }}
+        </button>
       </div>
       <BackupList :file="campaign.file" />
     </template>

@@ -11,7 +11,11 @@ const library = useLibrary()
 <template>
   <ul class="stack">
     <li v-for="{ file, name, holds, touchedAt, outside } in campaigns" :key="file">
-      <button :aria-current="file === selected || undefined" @click="emit('select', file)" @dblclick="emit('open', file)">
+      <button
+        :aria-current="file === selected || undefined"
+        @click="emit('select', file)"
+        @dblclick="emit('open', file)"
+      >
         <span class="row">
           <strong class="clip grow" dir="auto">{{ name }}</strong>
           <span v-if="file === library.openFile" class="chip good">Playing</span>

@@ -65,7 +65,7 @@ export const useLibrary = defineStore('library', () => {
 
   async function fetchBackup(file: string, { id, bytes, holds }: Backup): Promise<void> {
     const pieces: Uint8Array<ArrayBuffer>[] = []
-    for (let offset = 0; offset < bytes; ) {
+    for (let offset = 0; offset < bytes;) {
       const piece = await ask('backup.read', { file, id, offset })
       if (!piece) return
       const decoded = Uint8Array.from(atob(piece), (byte) => byte.charCodeAt(0))

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { emptyCampaign } from '@core/campaign/campaign'
 import { complaint } from '@core/fields'
+import { EXTENSION } from '@core/library'
 import { refuse } from '@core/refusal'
 import { DEFAULT_RULESET } from '@core/rulesets'
 import { scenarioFileSchema, type Scenario } from '@core/scenario/scenario'
@@ -10,7 +11,6 @@ import { OpenCampaign } from '../../service/open-campaign'
 import { replay } from '../../service/replay'
 import { newSeed } from '../../service/service'
 import { createCampaignFile, openCampaignFile } from '../../store/campaign-file'
-import { EXTENSION } from '../../store/files'
 
 function readScenarios(file: string): Scenario[] {
   let json: unknown

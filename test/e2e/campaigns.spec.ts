@@ -1,0 +1,63 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from './belay'
+
+const HOSTILE = `<img src=x onerror="alert(1)"> '"; =1+1 🧗 שלום ../..`
+
+test('a campaign is created, renamed, switched from, deleted and brought back', async ({ belay, page }) => {
+  await belay.createCampaign({ sample: true })
+  await belay.show(page, 'campaigns')
+  await page.getByRole('textbox', { name: 'Name' }).fill(HOSTILE)
+  await page.keyboard.press('Enter')
+  const first = page.getByRole('listitem').getByRole('button', { name: HOSTILE })
+  await expect(first).toBeVisible()
+
+  await page.getByRole('button', { name: 'New campaign' }).click()
+  await page.keyboard.type('Second\n')
+  await expect(page).toHaveTitle(/^Second/)
+  await page.getByRole('button', { name: 'Campaigns' }).click()
+  await page.getByRole('button', { name: 'Delete', exact: true }).click()
+  await expect(page.getByRole('heading', { name: 'Deleted' })).toBeVisible()
+  await page.getByRole('listitem').getByRole('button', { name: 'Second' }).click()
+  await page.getByRole('button', { name: 'Bring back' }).click()
+  await expect(page.getByRole('heading', { name: 'Deleted' })).toBeHidden()
+
+  await first.click()
+  await page.getByRole('button', { name: 'Open', exact: true }).click()
+  await expect(page).toHaveTitle(`${HOSTILE} · Belay`)
+  await expect(page.getByRole('button', { name: 'Table' })).toHaveAttribute('aria-current', 'page')
+})
+
+test('a copy is saved while the campaign is open, and a backup is restored', async ({ belay, page }) => {
+  await belay.createCampaign({ sample: true })
+  await belay.show(page, 'campaigns')
+  const downloading = page.waitForEvent('download')
+  await page.getByRole('button', { name: 'Save a copy' }).click()
+  const copy = await downloading
+  expect(copy.suggestedFilename()).toBe('Test.belay')
+  const { file } = (await belay.call('state')).open
+  const { id } = (await belay.call('backup.list', { file })).find(({ occasion }: any) => occasion === 'copy')
+  expect(readFileSync(await copy.path()).equals(readFileSync(join(belay.home, 'backups/Test', id)))).toBe(true)
+
+  await belay.addCharacters({ name: 'Latecomer' })
+  const backups = page.getByRole('list', { name: 'Backups' }).getByRole('listitem')
+  await backups.filter({ hasText: 'Saved as a copy' }).getByRole('button', { name: 'Restore' }).click()
+  await expect(backups.filter({ hasText: 'Before a restore' })).toContainText('5 characters')
+  expect(Object.keys(await belay.records('sheet'))).toHaveLength(4)
+})
+
+test('Belay starts although the last campaign is damaged, and offers its backup', async ({ belay, page }) => {
+  await belay.createCampaign({ sample: true })
+  const { file } = (await belay.call('state')).open
+  await belay.call('backup.take', { file })
+  await belay.kill()
+  writeFileSync(`${file}-wal`, '')
+  writeFileSync(file, readFileSync(file).fill(0xff, 8192))
+  await belay.start()
+  await page.goto(belay.url)
+
+  await expect(page.getByRole('alert')).toContainText('The file is damaged')
+  await page.getByRole('button', { name: 'Open that backup' }).click()
+  await expect(page).toHaveTitle(/^Test/)
+  expect(Object.keys(await belay.records('sheet'))).toHaveLength(4)
+})
