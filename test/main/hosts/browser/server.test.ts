@@ -22,8 +22,7 @@ async function serve() {
       request({ hostname, port, method, path, headers: { ...headers } }).end(body),
       'response',
     )
-    // The server cuts a stream that is still open when the test ends.
-    return response.on('error', () => undefined)
+    return response
   }
   const post = (path: string, body = '{}', headers = {}) =>
     send('POST', path, { authorization: `Bearer ${secret}`, ...headers }, body)
@@ -33,8 +32,12 @@ async function serve() {
 }
 
 async function* eventsOf(response: IncomingMessage) {
-  for await (const line of createInterface(response))
-    if (line.startsWith('data: ')) yield JSON.parse(line.slice('data: '.length))
+  try {
+    for await (const line of createInterface(response))
+      if (line.startsWith('data: ')) yield JSON.parse(line.slice('data: '.length))
+  } finally {
+    response.destroy()
+  }
 }
 
 test('each run listens on the loopback address with a secret of its own', async () => {
