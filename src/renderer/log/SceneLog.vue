@@ -2,10 +2,13 @@
 import { useIntersectionObserver } from '@vueuse/core'
 import { useTemplateRef, watch } from 'vue'
 import LogEntry from './LogEntry.vue'
-import { useLog } from './use-log'
+import { useLog, type LogFilter } from './use-log'
 
-const { sceneId } = defineProps<{ sceneId: string | null }>()
-const { entries, hasOlder, hasNewer, showLatest, showOlder } = useLog(() => sceneId)
+const { sceneId, filter } = defineProps<{ sceneId: string | null; filter?: LogFilter }>()
+const { entries, hasOlder, hasNewer, showLatest, showOlder } = useLog(
+  () => sceneId,
+  () => filter,
+)
 const scroller = useTemplateRef('scroller')
 let scrolled = false
 
@@ -28,11 +31,14 @@ function noteScroll(): void {
     <button v-if="hasNewer" class="latest" @click="showLatest">Back to the latest</button>
     <!-- Undo hands an id out again, but only after its entry has left the page. -->
     <div v-for="(entry, index) in entries" :key="entry.id" class="item">
-      <p v-if="entry.round !== null && entry.round !== entries[index - 1]?.round" class="round small muted">
-        Round {{ entry.round }}
-      </p>
+      <slot name="heading" :entry :newer="entries[index - 1]"
+        ><p v-if="entry.round !== null && entry.round !== entries[index - 1]?.round" class="round small muted">
+          Round {{ entry.round }}
+        </p></slot
+      >
       <LogEntry :entry />
     </div>
+    <slot v-if="entries.length === 0" name="empty" />
     <button v-if="hasOlder" ref="older" class="quiet small" @click="showOlder">Older entries</button>
   </div>
 </template>

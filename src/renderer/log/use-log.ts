@@ -1,12 +1,15 @@
 import { onScopeDispose, shallowRef, watch, type Ref } from 'vue'
 import type { Update } from '@core/api'
 import type { LoggedEntry } from '@core/log/event'
+import type { LogQuery } from '@core/log/query'
 import { bridge } from '../app/bridge'
 import { useCampaign } from '../app/campaign-store'
 
 const PAGE = 30
 /** However far back the GM scrolls, no more than this is in the page. */
 const MOST_SHOWN = 5 * PAGE
+
+export type LogFilter = Pick<LogQuery, 'text' | 'sessionId' | 'who' | 'topic'>
 
 export interface LogWindow {
   /** Newest first. */
@@ -19,7 +22,7 @@ export interface LogWindow {
 }
 
 /** A bounded window on a scene's log, or on the whole of it, that follows play, undo and redo. */
-export function useLog(sceneId: () => string | null): LogWindow {
+export function useLog(sceneId: () => string | null, filter: () => LogFilter | undefined): LogWindow {
   const store = useCampaign()
   const entries = shallowRef<readonly LoggedEntry[]>([])
   const hasOlder = shallowRef(false)
@@ -29,7 +32,7 @@ export function useLog(sceneId: () => string | null): LogWindow {
 
   /** Null if a later request has overtaken it. */
   async function fetchPage(before: number): Promise<readonly LoggedEntry[] | null> {
-    const request = (pending = { sceneId: sceneId(), before, limit: PAGE })
+    const request = (pending = { ...filter(), sceneId: sceneId(), before, limit: PAGE })
     const result = await bridge.call('log.page', request)
     if (pending !== request) return null
     pending = null
@@ -57,7 +60,8 @@ export function useLog(sceneId: () => string | null): LogWindow {
   function follow({ head, entries: added }: Update): void {
     if (head.logEnd === logEnd) return
     const complete = head.logEnd < logEnd || logEnd + added.length === head.logEnd
-    if (pending || hasNewer.value || !complete) return void showLatest()
+    // Only the store can tell what a filter lets through.
+    if (pending || hasNewer.value || !complete || filter()) return void showLatest()
     logEnd = head.logEnd
     const ours = added.filter((entry) => sceneId() === null || entry.sceneId === sceneId())
     const all = [...ours.toReversed(), ...entries.value.filter(({ id }) => id <= logEnd)]
@@ -65,7 +69,7 @@ export function useLog(sceneId: () => string | null): LogWindow {
     entries.value = all.slice(0, PAGE)
   }
 
-  watch([sceneId, () => store.opened], () => store.opened && showLatest(), { immediate: true })
+  watch([sceneId, filter, () => store.opened], () => store.opened && showLatest(), { immediate: true })
   onScopeDispose(store.onUpdate(follow).off)
   return { entries, hasOlder, hasNewer, showLatest, showOlder }
 }
