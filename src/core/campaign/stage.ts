@@ -4,7 +4,7 @@ import { courseOf } from '../route/course'
 import { START, type Place } from '../route/place'
 import { partSchema } from '../route/route'
 import { NO_RIGGING } from '../scene/rigging'
-import type { Stage } from '../scene/step'
+import type { Figure, Stage } from '../scene/step'
 import type { CampaignView } from './campaign'
 import type { Seat } from './records'
 
@@ -21,6 +21,12 @@ export function stageOf(campaign: CampaignView, sceneId: string): Stage {
     }
   })
   return { rulebook: campaign.rulebook, course: courseOf(scene.route.parts), rigging: scene.rigging, figures }
+}
+
+/** Wherever someone is now, they will come to a new route on their feet and breathing. */
+export function figureAtStart({ id, sheet, body }: Character): Figure {
+  const arrived = { ...body, breath: null, drowning: 0, deepTurns: 0, prone: false }
+  return { id, sheet, body: arrived, place: START, threatened: false }
 }
 
 const CAMP = [partSchema.parse({ kind: 'ground', length: 5 })]
