@@ -54,6 +54,6 @@ export async function campaignFile() {
   const service = newService()
   await service.call('campaign.create', SAMPLE)
   const { file } = service.opened!
-  await service.close()
+  service.close()
   return file
 }

@@ -16,10 +16,13 @@ const BODY_LIMIT_MB = 400
 export interface Secrets {
   readonly gm: string
   readonly player: string
+  /** Buys the GM's secret, once. It goes on the browser's command line, which the machine's other users can read. */
+  readonly ticket: string
 }
 
 export function newSecrets(): Secrets {
-  return { gm: randomBytes(32).toString('base64url'), player: randomBytes(32).toString('base64url') }
+  const secret = (): string => randomBytes(32).toString('base64url')
+  return { gm: secret(), player: secret(), ticket: secret() }
 }
 
 function refusal(context: Context, status: 400 | 401 | 403 | 413, reason: string): Response {
@@ -37,7 +40,7 @@ const ownPagesOnly: MiddlewareHandler<{ Bindings: HttpBindings }> = async (conte
 function needs(secret: string): MiddlewareHandler {
   const expected = Buffer.from(secret)
   return async (context, next) => {
-    // An event stream cannot send a header, so its secret is in the query.
+    // A link or an event stream cannot send a header, so its secret is in the query.
     const { req } = context
     const given = Buffer.from(
       (req.method === 'GET' ? req.query('secret') : req.header('authorization')?.replace(/^Bearer /, '')) ?? '',
@@ -62,8 +65,10 @@ function eventStream(context: Context, subscribe: (send: (event: unknown) => voi
 
 /** The service over HTTP. */
 export function api(service: Service, secrets: Secrets): Hono<{ Bindings: HttpBindings }> {
+  const unspent = [`/#${secrets.gm}`]
   return new Hono<{ Bindings: HttpBindings }>()
     .use(ownPagesOnly)
+    .get('/enter', needs(secrets.ticket), (context) => context.redirect(unspent.pop() ?? '/'))
     .post('/api/:call', needs(secrets.gm), limited, (context) =>
       context.req.json().then(
         async (request) => context.json(await service.call(context.req.param('call'), request)),

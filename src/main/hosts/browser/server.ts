@@ -10,21 +10,31 @@ import { api, LOOPBACK, newSecrets } from './api'
 export interface BrowserHost {
   /** With the GM's secret after the `#`, which a browser keeps out of requests and referrers. */
   readonly address: string
+  /** Leads to the address, the first time only. */
+  readonly entrance: string
   close(): void
 }
 
 const PORT_TROUBLES: Readonly<Record<string, string>> = { EADDRINUSE: 'is in use', EACCES: 'is not open to this user' }
 
-/** Serves the app to this machine alone. Port 0 is any that is free. */
-export async function serveApp(service: Service, pages: Hono, port: number): Promise<BrowserHost> {
+/** A browser keeps the theme for each port, so Belay uses the same one when it can. It spells BELAY on a keypad. */
+const USUAL_PORT = 23529
+const ANY_PORT = 0
+
+/** Serves the app to this machine alone. */
+export async function serveApp(service: Service, pages: Hono, port?: number): Promise<BrowserHost> {
   const secrets = newSecrets()
   const server = createServer(getRequestListener(api(service, secrets).route('/', pages).fetch))
-  await once(server.listen(port, LOOPBACK), 'listening').catch((error: NodeJS.ErrnoException) => {
+  const listen = (on: number): Promise<unknown> => once(server.listen(on, LOOPBACK), 'listening')
+  await listen(port ?? USUAL_PORT).catch((error: NodeJS.ErrnoException) => {
+    if (port === undefined) return listen(ANY_PORT)
     const trouble = PORT_TROUBLES[error.code ?? ''] ?? `cannot be used (${error.message})`
-    refuse(`Port ${port} ${trouble}. Name another, or leave --port out and Belay will find a free one.`)
+    return refuse(`Port ${port} ${trouble}. Name another, or leave --port out and Belay will find a free one.`)
   })
+  const origin = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`
   return {
-    address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/#${secrets.gm}`,
+    address: `${origin}/#${secrets.gm}`,
+    entrance: `${origin}/enter?secret=${secrets.ticket}`,
     close: () => server.close().closeAllConnections(),
   }
 }

@@ -30,7 +30,7 @@ program
   .command('serve')
   .description('serve the app to a browser on this machine')
   .argument('[file]', 'a .belay file to open', campaignFile)
-  .option('--port <number>', 'the port to listen on (default: any that is free)', port)
+  .option('--port <number>', 'the port to listen on, or 0 for any that is free', port)
   .action(async (file, options) => (await import('./serve')).serveCommand(file, options))
 
 program

@@ -12,22 +12,16 @@ async function openBrowser(address: string): Promise<void> {
 }
 
 /** The address is all that goes to standard output, so that a script can read it. */
-export async function serveCommand(file: string | undefined, { port = 0 }: { port?: number }): Promise<void> {
+export async function serveCommand(file: string | undefined, { port }: { port?: number }): Promise<void> {
   const service = new Service(new Library(defaultHome()))
   const host = await serveApp(service, pages(), port)
-  const close = async (): Promise<void> => {
+  onStop(() => {
     host.close()
-    await service.close()
-  }
-  try {
-    await service.start(file)
-  } catch (error) {
-    await close()
-    throw error
-  }
-  onStop(close)
+    service.close()
+  })
+  service.start(file)
 
   console.error('Belay is running at this address. Ctrl+C stops it.')
   console.log(host.address)
-  if (process.env.BROWSER !== 'none' && hasDisplay()) await openBrowser(host.address)
+  if (process.env.BROWSER !== 'none' && hasDisplay()) await openBrowser(host.entrance)
 }

@@ -28,7 +28,7 @@ async function serve() {
     send('POST', path, { authorization: `Bearer ${secret}`, ...headers }, body)
   const create = (headers = {}) => post('/api/campaign.create', JSON.stringify(SAMPLE), headers)
   const playerSecret = async () => ((await json(await post('/player-address'))) as any).value.split('#')[1]
-  return { service, hostname, port, origin, secret, send, post, create, playerSecret }
+  return { host, service, hostname, port, origin, secret, send, post, create, playerSecret }
 }
 
 async function* eventsOf(response: IncomingMessage) {
@@ -45,6 +45,15 @@ test('each run listens on the loopback address with a secret of its own', async 
   expect(first.hostname).toBe('127.0.0.1')
   expect(first.secret).toMatch(/^[\w-]{43}$/)
   expect(first.secret).not.toBe(second.secret)
+})
+
+test("the entrance that a browser is started with holds no secret of the GM's, and leads to it once", async () => {
+  const { host, send, secret } = await serve()
+  const { pathname, search } = new URL(host.entrance)
+  expect(host.entrance).not.toContain(secret)
+  expect((await send('GET', pathname)).statusCode).toBe(401)
+  expect((await send('GET', pathname + search)).headers.location).toBe(`/#${secret}`)
+  expect((await send('GET', pathname + search)).headers.location).toBe('/')
 })
 
 test("the app's own page can call the service, and hears what changed", async () => {
@@ -104,6 +113,13 @@ test('a port that is in use is refused with advice', async () => {
   await expect(serveApp(service, pages(folderOf()), Number(port))).rejects.toThrow(
     `Port ${port} is in use. Name another`,
   )
+})
+
+test('with no port named, a second Belay finds one of its own', async () => {
+  const start = () => serveApp(newService(), pages(folderOf()))
+  const hosts = [await start(), await start()]
+  for (const host of hosts) host.close()
+  expect(new Set(hosts.map(({ address }) => new URL(address).port)).size).toBe(2)
 })
 
 describe("the players' secret", () => {

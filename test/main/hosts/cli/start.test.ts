@@ -84,12 +84,13 @@ describe.runIf(process.platform === 'linux')('belay, with no command', () => {
     expect(await belay([], { electron, env }).ended).toMatchObject({ code: 3, stdout: '' })
   })
 
-  test('opens the browser at the address, where there is a display', async () => {
+  test('opens the browser on the way to the address, where there is a display', async () => {
     const tools = folderOf({ browser: `#!/bin/sh\necho "$1" > "$0.part" && mv "$0.part" "$0.opened"` })
     const desktop = { XDG_CURRENT_DESKTOP: 'X-Generic', XDG_DATA_DIRS: tools, XDG_CONFIG_DIRS: tools, HOME: tools }
     const run = belay([], { env: { ...env, ...desktop, BROWSER: join(tools, 'browser') } })
     const address = await run.address()
     await eventually(() => expect(existsSync(join(tools, 'browser.opened'))).toBe(true))
-    expect(readFileSync(join(tools, 'browser.opened'), 'utf8')).toBe(`${address.href}\n`)
+    const opened = await fetch(readFileSync(join(tools, 'browser.opened'), 'utf8'), { redirect: 'manual' })
+    expect(opened.headers.get('location')).toBe(`/${address.hash}`)
   })
 })
