@@ -18,14 +18,13 @@ function campaignIn(argv: readonly string[], folder: string): string | undefined
   return file && resolve(folder, file)
 }
 
-function report(error: unknown): void {
-  dialog.showErrorBox('Belay', error instanceof Error ? error.message : String(error))
+function fail(error: unknown): void {
+  dialog.showErrorBox('Belay could not start', error instanceof Error ? error.message : String(error))
+  app.exit(1)
 }
 
-/** Resolves to what shows the GM a campaign, in the window that it has opened. */
-async function launch(wanted: () => string | undefined): Promise<(file?: string) => Promise<void>> {
-  // Awaiting this at the top level would hang: Electron becomes ready only once the module has been evaluated.
-  await app.whenReady()
+/** Opens the GM's window, and returns what brings it forward with another campaign. */
+function launch(file: string | undefined): (file?: string) => void {
   confineSession()
   const service = new Service(new Library(home))
   const window = createWindow('gm')
@@ -35,23 +34,22 @@ async function launch(wanted: () => string | undefined): Promise<(file?: string)
   window.once('ready-to-show', () => console.log(WINDOW_READY))
   window.once('closed', () => app.quit())
   app.once('will-quit', () => service.close())
+  // When Windows shuts down or logs out, this comes and `will-quit` does not.
+  window.once('session-end', () => service.close())
+  service.start(file)
 
-  const open = async (file?: string): Promise<void> => service.start(file)
-  await open(wanted()).catch(report)
-  return async (file) => {
+  return (other) => {
     bringForward(window)
-    if (file) await open(file).catch(report)
+    if (other) service.start(other)
   }
 }
 
 function run(): void {
   let file = campaignIn(process.argv, process.cwd())
-  const launched = launch(() => file)
+  // Awaiting this at the top level would hang: Electron becomes ready only once the module has been evaluated.
+  const launched = app.whenReady().then(() => launch(file))
   const show = (asked?: string): void => void launched.then((showCampaign) => showCampaign(asked))
-  launched.catch((error) => {
-    report(error)
-    app.exit(1)
-  })
+  launched.catch(fail)
   app.on('second-instance', (_event, argv, folder) => show(campaignIn(argv, folder)))
   // On macOS a double-clicked file comes as this event, even when it is what started the app.
   app.on('open-file', (event, path) => {

@@ -81,11 +81,11 @@ describe('the window', () => {
     expect(window.webContents.setWindowOpenHandler.mock.calls[0]![0](event)).toEqual({ action: 'deny' })
   })
 
-  test('leaves the campaign as one file when it is closed', async () => {
+  test.each(['closed', 'session-end'])('leaves the campaign as one file on %s', async (ending) => {
     const file = await campaignFile()
     const { window, openFile } = await launch({ args: [file] })
     expect(await openFile()).toBe(file)
-    window.close()
+    window.emit(ending)
     expect(readdirSync(dirname(file))).toEqual([basename(file)])
   })
 })
