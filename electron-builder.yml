@@ -28,6 +28,8 @@ electronFuses:
   grantFileProtocolExtraPrivileges: false
   enableEmbeddedAsarIntegrityValidation: true
   onlyLoadAppFromAsar: true
+  # Flipping a fuse breaks Electron's own signature, and a pull request's build is not signed again.
+  resetAdHocDarwinSignature: true
 
 win:
   target: nsis

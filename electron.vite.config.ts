@@ -3,10 +3,14 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { alias } from './aliases.ts'
 
+/** The libraries are bundled, so their licences are gathered beside the bundle. */
+const license = { fileName: 'licenses.md' }
+
 export default defineConfig({
   main: {
     resolve: { alias },
     build: {
+      license,
       rollupOptions: {
         input: { cli: 'src/main/hosts/cli/index.ts', electron: 'src/main/hosts/electron/index.ts' },
         // Chunks lie beside the entries, so that every module finds the pages and preloads by the same path.
@@ -27,6 +31,6 @@ export default defineConfig({
     resolve: { alias },
     plugins: [vue()],
     worker: { format: 'es' },
-    build: { minify: true, rollupOptions: { input: globSync('src/renderer/*.html') } },
+    build: { license, minify: true, rollupOptions: { input: globSync('src/renderer/*.html') } },
   },
 })
