@@ -2,11 +2,13 @@
 import { availableParallelism, cpus, type } from 'node:os'
 import { oddsRows } from './odds'
 import type { Row } from './row'
+import { startRows } from './start'
 import { turnRows } from './turns'
 
 const GROUPS: Record<string, () => Row[] | Promise<Row[]>> = {
   odds: oddsRows,
   turns: turnRows,
+  start: startRows,
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS)
