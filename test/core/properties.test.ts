@@ -29,7 +29,7 @@ function always(look, lookAfterRefusal = () => {}) {
       look(game)
     }
   })
-  fc.assert(property, { ...RUNS, endOnFailure: true })
+  return fc.assert(property, { ...RUNS, endOnFailure: true })
 }
 
 const STATUSES = {
@@ -43,7 +43,7 @@ const STATUSES = {
 }
 
 it('nobody leaves the route’s bounds, and every fall ends', () => {
-  always((game) => {
+  return always((game) => {
     for (const actor of game.step.actors) {
       const { place, body, leg } = actor
       const faults = [
@@ -62,7 +62,7 @@ it('nobody leaves the route’s bounds, and every fall ends', () => {
 })
 
 it('a refused command changes nothing', () => {
-  always(
+  return always(
     () => {},
     (game, before) =>
       expect(game.campaign.toPuts().every((put, index) => put.value === before[index].value)).toBe(true),
@@ -70,7 +70,7 @@ it('a refused command changes nothing', () => {
 })
 
 it('every event has a sentence and a rule that can be looked up', () => {
-  always((game) => {
+  return always((game) => {
     for (const { text, rule } of game.entries.flatMap((entry) => narrate(entry, 'metres'))) {
       if (/undefined|NaN|Infinity|\s-\d+(\.\d+)? m/.test(text) || (rule && !findRule(game.campaign.rulebook, rule)))
         expect({ text, rule }).toEqual({})
@@ -79,7 +79,7 @@ it('every event has a sentence and a rule that can be looked up', () => {
 })
 
 it('there is always a turn that keeps to the plan, for anyone alive', () => {
-  always((game) => {
+  return always((game) => {
     const { step } = game
     for (const actor of step.actors) {
       const turn = followPlan(step, actor, game.campaign.get('seat', actor.id).plan)
