@@ -33,12 +33,17 @@ export function rearrange(draft: Draft, sceneId: string, change: (play: Play) =>
 
 /** `intoAir` is false for someone who goes straight to another scene, and takes their held breath with them. */
 export function leaveScene(draft: Draft, id: string, intoAir = true): void {
-  const { sceneId } = draft.get('seat', id)
+  const { sceneId, hidden } = draft.get('seat', id)
   rearrange(draft, sceneId, ({ step }) => {
     const actor = step.actor(id)
     untie(step, actor)
     for (const other of heldBy(step, actor)) release(step, other)
     step.tell(actor, 'leaves', 'C24')
+    // What they fixed in plain sight stays in the player view without them.
+    const fixtures = step.rigging.fixtures.map(({ by, ...rest }) =>
+      by === undefined || (by === id && !hidden) ? rest : { ...rest, by },
+    )
+    step.rigging = { ...step.rigging, fixtures }
   })
   draft.amend('scene', sceneId, { order: draft.get('scene', sceneId).order.filter((other) => other !== id) })
   unseat(draft, id, intoAir)

@@ -1,5 +1,5 @@
 import type { Scene } from '../campaign/records'
-import type { GameEvent, HappenedEvent, Happening, LoggedEntry } from '../log/event'
+import type { Entry, GameEvent, HappenedEvent, Happening } from '../log/event'
 import { narrate, type Line } from '../log/narrate'
 import type { Units } from '../units'
 
@@ -63,20 +63,34 @@ function eventSeen(event: GameEvent, reveal: Reveal): GameEvent | null {
   }
 }
 
-/** The log's last lines, oldest first. They carry no ids, since a gap in those would mark a secret entry. */
+/** An entry without the unseen. Dropping it whole, as when everyone plays ahead, would itself be noticed. */
+function withoutUnseen({ secret, names, events }: Entry, isSeen: (id: string) => boolean): readonly GameEvent[] {
+  // What was done in hiding stays untold after the doer is revealed.
+  if (Object.keys(names).every(isSeen)) return secret ? [] : events
+  // Whoever dealt with someone unseen also made rolls that only that would explain.
+  const involved = events.flatMap((event) =>
+    event.type === 'happened' && event.other !== undefined && !isSeen(event.other) ? event.who : [],
+  )
+  return events.filter(
+    (event) =>
+      event.type === 'campaign' ||
+      (isSeen(event.who) &&
+        (!involved.includes(event.who) || (event.type === 'happened' && event.what === 'plays-ahead'))),
+  )
+}
+
+/** The last lines, oldest first, of a log that is given newest first. They carry no ids, whose gaps would show. */
 export function playerLines(
-  entries: readonly LoggedEntry[],
-  isHidden: (id: string) => boolean,
+  entries: Iterable<Entry>,
+  isSeen: (id: string) => boolean,
   reveal: Reveal,
   units: Units,
 ): PlayerLine[] {
-  return entries
-    .filter(({ secret, names }) => !secret && !Object.keys(names).some(isHidden))
-    .toSorted((a, b) => a.id - b.id)
-    .slice(-2 * MOST_LINES)
-    .flatMap(({ names, events }) =>
-      narrate({ names, events: events.flatMap((event) => eventSeen(event, reveal) ?? []) }, units),
-    )
-    .slice(-MOST_LINES)
-    .map(({ text, working, tone }) => ({ text, working, tone }))
+  let lines: Line[] = []
+  for (const entry of entries) {
+    const events = withoutUnseen(entry, isSeen).flatMap((event) => eventSeen(event, reveal) ?? [])
+    lines = [...narrate({ names: entry.names, events }, units), ...lines]
+    if (lines.length >= MOST_LINES) break
+  }
+  return lines.slice(-MOST_LINES).map(({ text, working, tone }) => ({ text, working, tone }))
 }

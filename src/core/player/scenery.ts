@@ -25,9 +25,14 @@ export function shapeOf(part: Part): PartInput {
   }
 }
 
-export function riggingSeen({ fixtures, ropes }: Rigging, isHidden: (id: string) => boolean): Rigging {
+/** `aliases` has the players' id for each who can be seen. What is anyone else's is left out. */
+export function riggingSeen({ fixtures, ropes }: Rigging, aliases: ReadonlyMap<string, string>): Rigging {
   return {
-    fixtures: fixtures.flatMap(({ kind, at, length, by }) => (by && isHidden(by) ? [] : { kind, at, length })),
-    ropes: ropes.filter(({ climber, to }) => !isHidden(climber) && !(typeof to === 'string' && isHidden(to))),
+    fixtures: fixtures.flatMap(({ kind, at, length, by }) => (by && !aliases.has(by) ? [] : { kind, at, length })),
+    ropes: ropes.flatMap((rope) => {
+      const climber = aliases.get(rope.climber)
+      const to = typeof rope.to === 'string' ? aliases.get(rope.to) : rope.to
+      return climber && to ? { climber, to, length: rope.length } : []
+    }),
   }
 }

@@ -3,7 +3,7 @@ import type { Scene } from '../campaign/records'
 import { takesTurns, yetToAct } from '../campaign/stage'
 import { hitPoints, isHelpless } from '../character/health'
 import { profileOf } from '../character/profile'
-import type { LoggedEntry } from '../log/event'
+import type { Entry } from '../log/event'
 import { partLabel } from '../route/part-label'
 import type { Place } from '../route/place'
 import type { PartInput } from '../route/route'
@@ -13,6 +13,7 @@ import { playerLines, type PlayerLine } from './log'
 import { riggingSeen, shapeOf } from './scenery'
 
 export interface PlayerFigure {
+  /** Counted among those who can be seen, since a gap in the campaign's own ids would mark someone hidden. */
   readonly id: string
   readonly name: string
   readonly place: Pick<Place, 'part' | 'way' | 'along' | 'status' | 'depth' | 'altitude'>
@@ -40,12 +41,11 @@ export interface PlayerView {
   readonly scene: PlayerScene | null
 }
 
-function figureOf(campaign: CampaignView, id: string, reveal: Scene['reveal']): PlayerFigure {
+function figureOf(campaign: CampaignView, id: string, reveal: Scene['reveal']): Omit<PlayerFigure, 'id'> {
   const character = campaign.character(id)
   const { part, way, along, status, depth, altitude } = campaign.get('seat', id).place
   const { breath } = character.body
   return {
-    id,
     name: character.sheet.name,
     place: { part, way, along, status, depth, altitude },
     down: isHelpless(character),
@@ -67,30 +67,31 @@ function turnSeen(campaign: CampaignView, sceneId: string, seen: string[]): Pick
   return { round: Math.max(1, ...seen.map((id) => campaign.get('seat', id).lastRound)), current: null }
 }
 
-/** `entries` is the latest page of the log of the scene that the GM has on the Table. */
-export function playerViewOf(campaign: CampaignView, entries: readonly LoggedEntry[]): PlayerView {
+/** `entries` is the log of the scene on the GM's Table, newest first. No more of it is read than is needed. */
+export function playerViewOf(campaign: CampaignView, entries: Iterable<Entry>): PlayerView {
   const { sceneId, units } = campaign.get('desk')
   const scene = sceneId === null ? undefined : campaign.find('scene', sceneId)
   if (sceneId === null || !scene) return { units, scene: null }
 
-  const isHidden = (id: string): boolean => campaign.find('seat', id)?.hidden ?? false
-  const seen = scene.order.filter((id) => !isHidden(id))
+  const seen = scene.order.filter((id) => !campaign.get('seat', id).hidden)
   // A scene of none but the hidden is itself a secret.
   if (seen.length === 0) return { units, scene: null }
 
   const { reveal, route } = scene
   const book = reveal.dcs ? campaign.rulebook.book : undefined
-  const ownEntries = entries.filter((entry) => entry.sceneId === sceneId)
+  const aliases = new Map(seen.toSorted().map((id, index) => [id, String(index + 1)]))
+  const { round, current } = turnSeen(campaign, sceneId, seen)
   return {
     units,
     scene: {
       name: scene.name,
-      ...turnSeen(campaign, sceneId, seen),
+      round,
+      current: aliases.get(current ?? '') ?? null,
       parts: route.parts.map(shapeOf),
       partLabels: route.parts.map((part) => partLabel(part, units, book)),
-      rigging: riggingSeen(scene.rigging, isHidden),
-      figures: seen.map((id) => figureOf(campaign, id, reveal)),
-      log: playerLines(ownEntries, isHidden, reveal, units),
+      rigging: riggingSeen(scene.rigging, aliases),
+      figures: seen.map((id) => ({ id: aliases.get(id) ?? '', ...figureOf(campaign, id, reveal) })),
+      log: playerLines(entries, (id) => aliases.has(id), reveal, units),
     },
   }
 }

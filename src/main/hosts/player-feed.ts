@@ -1,12 +1,24 @@
+import type { LoggedEntry } from '@core/log/event'
 import { logQuerySchema } from '@core/log/query'
 import { playerViewOf, type PlayerView } from '@core/player/view'
 import type { Service } from '../service/service'
 
+type Store = NonNullable<Service['opened']>['store']
+
+/** Page by page, so that the entries of the hidden do not crowd out the rest. */
+function* newestFirst({ log, head }: Store, sceneId: string | null): Generator<LoggedEntry> {
+  let before: number | null | undefined = null
+  while (before !== undefined) {
+    const page: LoggedEntry[] = log.page(logQuerySchema.parse({ sceneId, before }), head.logEnd)
+    yield* page
+    before = page.at(-1)?.id
+  }
+}
+
 function currentView({ opened }: Service): PlayerView | null {
   if (!opened) return null
-  const { campaign, log, head } = opened.store
-  const { sceneId } = campaign.get('desk')
-  return playerViewOf(campaign, sceneId === null ? [] : log.page(logQuerySchema.parse({ sceneId }), head.logEnd))
+  const { store } = opened
+  return playerViewOf(store.campaign, newestFirst(store, store.campaign.get('desk').sceneId))
 }
 
 /** Sends what the players may see, soon and then after each change to it. Returns the function that stops. */

@@ -22,6 +22,7 @@ const {
   current = null,
   selected = [],
   partLabels = undefined,
+  marked = null,
 } = defineProps<{
   parts: readonly Part[]
   tokens?: readonly Token[]
@@ -31,6 +32,8 @@ const {
   selected?: readonly string[]
   /** In place of each part's own, which is `partLabel` with no DC. */
   partLabels?: readonly string[]
+  /** The index of a part to pick out, as the one being edited. */
+  marked?: number | null
 }>()
 const emit = defineEmits<{ select: [id: string] }>()
 
@@ -63,7 +66,7 @@ const pins = computed(() => {
 <template>
   <figure ref="box" class="drawing" :aria-label="`Side view: ${labels.join('; ')}`">
     <template v-if="frame">
-      <TerrainLayer :frame :captions :units />
+      <TerrainLayer :frame :captions :units :marked />
       <RopeLayer :frame :pins :rigging :current />
       <ul v-if="pins.length > 0">
         <template v-for="{ token, tag } in pins" :key="token.id">

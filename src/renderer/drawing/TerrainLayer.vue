@@ -8,7 +8,12 @@ import { scaleBarOf, ticksOf } from './ruler'
 import { terrainOf } from './terrain'
 
 // All that a turn leaves as it was. It is drawn again only when the route or the box changes.
-const { frame, units } = defineProps<{ frame: Frame; captions: readonly Caption[]; units: Units }>()
+const { frame, units } = defineProps<{
+  frame: Frame
+  captions: readonly Caption[]
+  units: Units
+  marked: number | null
+}>()
 
 const id = useId()
 const terrain = computed(() => terrainOf(frame))
@@ -57,6 +62,7 @@ const ticks = computed(() => ticksOf(frame, units))
       v-for="{ index, name, detail, box } in captions"
       :key="index"
       class="caption"
+      :class="{ marked: index === marked }"
       :style="{ left: `${box.x}em`, top: `${box.y}em`, width: `${box.width}em` }"
     >
       <div :style="{ fontSize: `${CAPTION_SIZE}em` }">
@@ -140,6 +146,12 @@ path:not([fill]) {
   display: block;
   text-align: center;
   line-height: 1.3;
+}
+.marked {
+  border-radius: var(--radius);
+  background: var(--accent-soft);
+  box-shadow: 0 0 0 1.5px var(--accent);
+  color: var(--accent);
 }
 .caption strong {
   font-weight: 620;
