@@ -15,7 +15,7 @@ const TICK_SPACING = 2.6
 const BAR_WIDTH = 2.5
 
 /** The least of 1, 2, 5, 10, 20, 50 and so on of the GM's unit that is at least this long, in feet. */
-function roundLength(feet: number, units: Units): number {
+export function roundLength(feet: number, units: Units): number {
   const unit = toFeet(3, units) / 3
   const power = 10 ** Math.max(0, Math.floor(Math.log10(feet / unit)))
   return unit * power * ([1, 2, 5].find((step) => step * power * unit >= feet) ?? 10)

@@ -1,7 +1,7 @@
 import { computed, shallowRef, type ComputedRef, type Ref } from 'vue'
 import type { Sheet } from '@core/character/sheet'
 import { useCampaign } from '../app/campaign-store'
-import { matcher } from '../ui/matches'
+import { byName, matcher } from '../ui/matches'
 
 export const GROUPS = {
   active: { label: 'Everyone in play', has: (sheet: Sheet) => !sheet.retired },
@@ -9,8 +9,6 @@ export const GROUPS = {
   creatures: { label: 'Creatures', has: (sheet: Sheet) => !sheet.retired && sheet.kind === 'creature' },
   retired: { label: 'Retired', has: (sheet: Sheet) => sheet.retired },
 }
-
-const byName = new Intl.Collator(undefined, { numeric: true }).compare
 
 interface Roster {
   readonly query: Ref<string>

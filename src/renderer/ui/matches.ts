@@ -11,3 +11,6 @@ export function matcher(query: string): (...texts: (string | undefined)[]) => bo
     return words.every((word) => text.includes(word))
   }
 }
+
+/** Puts Sailor 2 before Sailor 10. */
+export const byName = new Intl.Collator(undefined, { numeric: true }).compare
