@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { commandSchema } from './campaign/commands'
 import type { Put } from './campaign/records'
+import { campaignJsonSchema } from './exports/campaign-json'
 import * as field from './fields'
 import type { Backup, Shelved, Trouble } from './library'
 import type { Entry, LoggedEntry } from './log/event'
@@ -53,6 +54,7 @@ const file = z.string().max(4096)
 export const REQUESTS = {
   state: z.object({}),
   'campaign.create': z.object({ name: field.name, ruleset: field.id, sample: z.boolean().default(false) }),
+  'campaign.import': campaignJsonSchema,
   'campaign.open': z.object({ file }),
   'campaign.rename': z.object({ file, name: field.name }),
   'campaign.delete': z.object({ file }),
@@ -72,6 +74,7 @@ export const REQUESTS = {
 export interface Responses {
   state: AppState
   'campaign.create': AppState
+  'campaign.import': AppState
   'campaign.open': AppState
   'campaign.rename': AppState
   'campaign.delete': AppState

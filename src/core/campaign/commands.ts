@@ -18,7 +18,7 @@ const sceneId = id
 const reply = z.union([z.number(), z.enum(['roll', 'ten'])])
 export type Reply = z.infer<typeof reply>
 
-const actSchema = z.object({
+export const actSchema = z.object({
   sceneId: id.nullable(),
   deed: deedSchema,
   /** Who rolls what the replies do not cover. With `typed` the step waits for each die. */

@@ -59,7 +59,8 @@ export interface ChoiceAsk {
   readonly options: readonly string[]
 }
 
-export type Roller = 'belay' | 'typed' | 'ten'
+export const ROLLERS = ['belay', 'typed', 'ten'] as const
+export type Roller = (typeof ROLLERS)[number]
 
 export interface Answer {
   readonly value: number

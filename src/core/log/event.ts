@@ -31,8 +31,13 @@ export interface RollEvent {
   readonly rule: string
 }
 
-export type Verb =
-  'climbs' | 'swims' | 'dives' | 'rises' | 'sinks' | 'drifts' | 'flies' | 'swings' | 'moves' | 'falls' | 'is-hauled'
+// prettier-ignore
+export const VERBS = [
+  'climbs', 'swims', 'dives', 'rises', 'sinks', 'drifts', 'flies', 'swings', 'moves', 'falls', 'is-hauled',
+] as const
+export type Verb = (typeof VERBS)[number]
+
+export const AXES = ['height', 'along', 'depth', 'altitude'] as const
 
 export interface MovedEvent {
   readonly type: 'moved'
@@ -41,7 +46,7 @@ export interface MovedEvent {
   readonly feet: number
   /** Where that leaves them, on the axis. */
   readonly to: number
-  readonly axis: 'height' | 'along' | 'depth' | 'altitude'
+  readonly axis: (typeof AXES)[number]
   readonly rule: string
 }
 

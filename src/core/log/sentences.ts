@@ -1,4 +1,4 @@
-import type { CheckPurpose, DicePurpose } from '../dice/ask'
+import type { CheckPurpose, DicePurpose, Roller } from '../dice/ask'
 import { count, formatDuration } from '../time'
 import type { CampaignHappening, Happening } from './event'
 
@@ -156,6 +156,8 @@ export const DICE_NAMES: Readonly<Record<DicePurpose, string>> = {
   healing: 'healing',
   stabilise: 'roll to stabilise, on a 1',
 }
+
+export const ROLLER_WORDS: Readonly<Record<Roller, string>> = { belay: 'Belay rolled', typed: 'typed', ten: 'took 10' }
 
 export const OVERRULED: Readonly<Record<string, string>> = {
   hp: 'hit points',

@@ -4,7 +4,7 @@ import { SIZES } from '../character/size'
 import * as field from '../fields'
 import { RULESETS } from '../rulesets'
 
-// The scenario file format, as docs/formats.md describes it.
+// The scenario file format, as docs/scenarios.md describes it.
 
 const { feet, dc, bonus, tally } = field
 const length = feet.positive()

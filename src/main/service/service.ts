@@ -5,6 +5,7 @@ import { emptyCampaign } from '@core/campaign/campaign'
 import type { Put } from '@core/campaign/records'
 import type { NewEntry } from '@core/log/event'
 import { sampleCampaign } from '@core/campaign/sample'
+import { unpackCampaign } from '@core/exports/campaign-json'
 import { complaint } from '@core/fields'
 import { refuse } from '@core/refusal'
 import { asRefusal, BadFile } from '../store/faults'
@@ -31,6 +32,10 @@ export class Service {
       const { puts, entries } = sample
         ? sampleCampaign(name, ruleset, newSeed())
         : { puts: emptyCampaign(name, ruleset, newSeed()), entries: [] }
+      return this.addCampaign(puts, entries)
+    },
+    'campaign.import': (json) => {
+      const { puts, entries } = unpackCampaign(json)
       return this.addCampaign(puts, entries)
     },
     'campaign.open': ({ file }) => this.arrange((campaigns) => campaigns.open(campaigns.known(file))),

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Roller } from '@core/dice/ask'
 import type { Line } from '@core/log/narrate'
+import { ROLLER_WORDS } from '@core/log/sentences'
 import { BASIS_LABELS, findRule } from '@core/rulebook/find-rule'
 import { useCampaign } from '../app/campaign-store'
 import { useNavigation } from '../app/navigation'
@@ -9,8 +9,6 @@ import { useNavigation } from '../app/navigation'
 const { line, ruleset } = defineProps<{ line: Line; ruleset: string }>()
 const store = useCampaign()
 const navigation = useNavigation()
-
-const ROLLERS: Readonly<Record<Roller, string>> = { belay: 'Belay rolled', typed: 'typed', ten: 'took 10' }
 
 // The Rules screen shows the campaign's present ruleset, so a line from another has nowhere to lead.
 const rule = computed(() =>
@@ -23,7 +21,7 @@ const rule = computed(() =>
     <p class="grow">
       <span class="text">{{ line.text }}</span>
       <span v-if="line.working" class="working small muted">
-        {{ line.working }} <i v-if="line.by">· {{ ROLLERS[line.by] }}</i>
+        {{ line.working }} <i v-if="line.by">· {{ ROLLER_WORDS[line.by] }}</i>
       </span>
     </p>
     <button
