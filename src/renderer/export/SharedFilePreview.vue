@@ -2,7 +2,7 @@
 import { computed, shallowRef } from 'vue'
 import { commandToAdd, gapsIn, type SharedFile } from '@core/exports/shared-file'
 import { Refusal } from '@core/refusal'
-import { rowOf } from '@core/rulebook/book'
+import { rowOf, type Book } from '@core/rulebook/book'
 import { RULESETS } from '@core/rulesets'
 import { count } from '@core/time'
 import { useCampaign } from '../app/campaign-store'
@@ -19,7 +19,7 @@ const problem = shallowRef<string | null>(null)
 
 const changes = computed(() => {
   if (file.belay !== 'house-rules') return []
-  const { book = {} } = RULESETS.find(({ id }) => id === file.ruleset) ?? {}
+  const book: Book = RULESETS.find(({ id }) => id === file.ruleset)?.book ?? {}
   return file.houseRules.map(({ table, row, value, label }) => {
     const printed = rowOf(book, table, row)
     const now = file.ruleset === store.settings.ruleset ? rowOf(store.rulebook.book, table, row) : printed
