@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { Command, InvalidArgumentError } from 'commander'
+import { Command, InvalidArgumentError, Option } from 'commander'
 import { refuse, Refusal } from '@core/refusal'
 import { description, version } from '../../../../package.json'
 
@@ -38,6 +38,12 @@ program
   .description('play a scenario file and print what happened')
   .option('--into <campaign>', 'play into this new campaign file, and keep it')
   .action(async (file, options) => (await import('./replay')).replayCommand(file, options))
+
+program
+  .command('export <campaign>')
+  .description('print the whole campaign as JSON, its party as CSV or its log as Markdown')
+  .addOption(new Option('--format <format>', 'what to print').choices(['json', 'csv', 'markdown']).default('json'))
+  .action(async (file, options) => (await import('./export')).exportCommand(file, options))
 
 program
   .command('check <file>')
