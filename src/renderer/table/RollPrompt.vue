@@ -9,9 +9,10 @@ import { inUnits, signed } from '@core/units'
 import { useCampaign } from '../app/campaign-store'
 import { useShortcuts, type Shortcut } from '../app/shortcuts'
 import LogLines from '../log/LogLines.vue'
+import ShortcutButton from '../ui/ShortcutButton.vue'
 import DieField from './dice/DieField.vue'
 import { useDieEntry } from './dice/die-entry'
-import ShortcutButton from './ShortcutButton.vue'
+
 
 /** `enter` is for a screen on which Enter has more to do than answer. */
 const { sceneId, enter } = defineProps<{ sceneId: string | null; enter?: () => unknown }>()
@@ -53,7 +54,7 @@ const answers = computed((): Shortcut[] => {
   const ten = ask.value.type === 'check' && ask.value.mayTake10 ? [answer('ten', 'Take 10', 'x', 'ten')] : []
   return [...ten, drop]
 })
-useShortcuts(answers)
+
 
 const submit = computed((): Shortcut => ({
   id: 'answer',
@@ -62,6 +63,7 @@ const submit = computed((): Shortcut => ({
   key: 'Enter',
   run: () => (enter ? enter() : entry.spend((die) => entry.replyTo(sceneId, die))),
 }))
+useShortcuts(() => (enter || !ask.value ? answers.value : [submit.value, ...answers.value]))
 </script>
 
 <template>

@@ -6,7 +6,7 @@ import BaseDialog from '../../ui/BaseDialog.vue'
 import type { Intent } from '../dice/die-entry'
 
 // A form that comes to one command. A refusal is shown in place, and with nothing to change it just closes.
-const { title, action, command } = defineProps<{ title: string; action: string; command: () => Intent }>()
+const { title, action, command } = defineProps<{ title: string; action: string; command: () => Intent; width?: string }>()
 const emit = defineEmits<{ close: [] }>()
 const store = useCampaign()
 const problem = shallowRef('')
@@ -25,11 +25,11 @@ async function submit(): Promise<void> {
 </script>
 
 <template>
-  <BaseDialog :title @close="emit('close')" @submit="submit">
+  <BaseDialog :title :width @close="emit('close')" @submit="submit">
     <slot />
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <template #actions>
-      <slot name="aside" />
+      
       <button type="button" @click="emit('close')">Cancel</button>
       <button class="primary">{{ action }}</button>
     </template>

@@ -2,7 +2,9 @@
 import { shallowRef } from 'vue'
 import type { DeedInput } from '@core/campaign/deeds'
 import { useCampaign } from '../../app/campaign-store'
+import { campersOf } from '../campers'
 import type { Intent } from '../dice/die-entry'
+import { act } from './act'
 import CommandDialog from './CommandDialog.vue'
 import WhoPicker from './WhoPicker.vue'
 
@@ -16,13 +18,13 @@ const { sceneId, who, deed } = defineProps<{
 }>()
 const store = useCampaign()
 const chosen = shallowRef(who)
-const among = (sceneId === null ? undefined : store.campaign.find('scene', sceneId)?.order) ?? who
+const among = sceneId === null ? campersOf(store.campaign) : store.campaign.get('scene', sceneId).order
 
 function command(): Intent {
   if (chosen.value.length === 0 && among.length > 0) return 'Choose someone.'
   const made = deed([...chosen.value])
   if (made === null || typeof made === 'string') return made
-  return { type: 'act', sceneId, deed: made, roller: store.desk.roller }
+  return act(sceneId, made)
 }
 </script>
 

@@ -4,6 +4,7 @@ import type { DeedInput } from '@core/campaign/deeds'
 import { READY_EFFECTS, type Effect } from '@core/character/effect'
 import { formatDuration, MINUTE } from '@core/time'
 import { useCampaign } from '../../app/campaign-store'
+import { act } from './act'
 import DeedDialog from './DeedDialog.vue'
 import DurationField from './DurationField.vue'
 import EffectFields from './EffectFields.vue'
@@ -26,7 +27,7 @@ function deed(chosen: string[]): DeedInput {
 }
 
 function end(id: string, index: number): void {
-  void store.send({ type: 'act', sceneId, deed: { type: 'end-effect', who: id, index }, roller: store.desk.roller })
+  void store.send(act(sceneId, { type: 'end-effect', who: id, index }))
 }
 </script>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import { shallowRef } from 'vue'
 import type { DeedInput } from '@core/campaign/deeds'
 import { ABILITIES, type Ability } from '@core/character/sheet'
 import { totalsOf } from '@core/scene/skill-check'
@@ -12,8 +12,9 @@ const { sceneId, who } = defineProps<{ sceneId: string | null; who: readonly str
 const emit = defineEmits<{ close: [] }>()
 const store = useCampaign()
 
-const totals = computed(() => (who[0] === undefined ? [] : totalsOf(store.rulebook, store.campaign.character(who[0]))))
-const known = shallowRef(totals.value[0]?.id ?? '')
+const someone = who[0] ?? [...store.campaign.all('sheet')][0]?.[0]
+const totals = someone === undefined ? [] : totalsOf(store.rulebook, store.campaign.character(someone))
+const known = shallowRef(totals[0]?.id ?? '')
 const other = shallowRef('')
 const ability = shallowRef<Ability>('dex')
 const dc = shallowRef<number | null>(15)
