@@ -13,7 +13,6 @@ import ShortcutButton from '../ui/ShortcutButton.vue'
 import DieField from './dice/DieField.vue'
 import { useDieEntry } from './dice/die-entry'
 
-
 /** `enter` is for a screen on which Enter has more to do than answer. */
 const { sceneId, enter } = defineProps<{ sceneId: string | null; enter?: () => unknown }>()
 const store = useCampaign()
@@ -54,7 +53,6 @@ const answers = computed((): Shortcut[] => {
   const ten = ask.value.type === 'check' && ask.value.mayTake10 ? [answer('ten', 'Take 10', 'x', 'ten')] : []
   return [...ten, drop]
 })
-
 
 const submit = computed((): Shortcut => ({
   id: 'answer',

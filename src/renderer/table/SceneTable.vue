@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useShortcuts, type Shortcut } from '../app/shortcuts'
+import ExportLog from '../export/ExportLog.vue'
 import SceneLog from '../log/SceneLog.vue'
 import ShortcutButton from '../ui/ShortcutButton.vue'
 import CardList from './cards/CardList.vue'
@@ -48,6 +49,7 @@ useShortcuts([odds])
     <section class="column" aria-label="Log of the scene">
       <div class="row top">
         <h2 class="grow">Log</h2>
+        <ExportLog :scene-id />
       </div>
       <SceneLog class="panel grow" :scene-id />
     </section>

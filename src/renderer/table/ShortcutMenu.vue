@@ -20,7 +20,13 @@ function runChosen(event: Event): void {
 <template>
   <DropdownMenuRoot :modal="false">
     <DropdownMenuTrigger class="quiet trigger">{{ label }}<ChevronDown /></DropdownMenuTrigger>
-    <DropdownMenuContent class="shortcut-menu" align="start" :side-offset="4" :collision-padding="8" @close-auto-focus="runChosen">
+    <DropdownMenuContent
+      class="shortcut-menu"
+      align="start"
+      :side-offset="4"
+      :collision-padding="8"
+      @close-auto-focus="runChosen"
+    >
       <DropdownMenuItem
         v-for="shortcut in shortcuts()"
         :key="shortcut.id"
@@ -29,7 +35,9 @@ function runChosen(event: Event): void {
         @select="chosen = shortcut"
       >
         <span class="grow">
-          <span class="row"><span class="clip">{{ shortcut.label }}</span></span>
+          <span class="row"
+            ><span class="clip">{{ shortcut.label }}</span></span
+          >
           <span v-if="shortcut.barred" class="small">{{ shortcut.barred }}</span>
         </span>
         <KeyCap v-if="shortcut.key" :keys="shortcut.key" aria-hidden="true" />

@@ -5,6 +5,7 @@ import { ONLY } from '@core/campaign/records'
 import { useCampaign } from '../app/campaign-store'
 import { useNavigation } from '../app/navigation'
 import { useShortcuts, type Shortcut } from '../app/shortcuts'
+import OpenPlayerView from '../player/OpenPlayerView.vue'
 import StartScene from '../start/StartScene.vue'
 import ShortcutButton from '../ui/ShortcutButton.vue'
 import CampTable from './CampTable.vue'
@@ -42,7 +43,8 @@ const dice: Shortcut = {
   label: 'Switch between Belay’s dice and real dice',
   group,
   key: 'Shift+D',
-  run: () => store.send(() => ({ type: 'edit-desk', change: { roller: store.desk.roller === 'belay' ? 'typed' : 'belay' } })),
+  run: () =>
+    store.send(() => ({ type: 'edit-desk', change: { roller: store.desk.roller === 'belay' ? 'typed' : 'belay' } })),
 }
 useShortcuts([
   newScene,
@@ -89,13 +91,19 @@ watch(
       </nav>
       <ShortcutButton class="quiet fixed" :shortcut="newScene"><Plus />New scene</ShortcutButton>
       <span class="grow" />
+      <OpenPlayerView class="quiet fixed" />
       <ShortcutButton class="quiet fixed" :shortcut="dice" :title="dice.label">
         <Dices />{{ store.desk.roller === 'belay' ? 'Belay rolls' : 'Real dice' }}
       </ShortcutButton>
     </div>
     <SceneTable v-if="sceneId" :key="sceneId" :scene-id />
     <CampTable v-else :new-scene />
-    <component :is="dialog.current.component" v-if="dialog.current" v-bind="dialog.current.props" @close="dialog.close" />
+    <component
+      :is="dialog.current.component"
+      v-if="dialog.current"
+      v-bind="dialog.current.props"
+      @close="dialog.close"
+    />
   </div>
 </template>
 

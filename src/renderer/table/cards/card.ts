@@ -81,7 +81,12 @@ function metersOf(step: Step, actor: Actor, turn: Turn): Meter[] {
   const meters: Meter[] = [{ label: 'HP', text: `${hp}/${maxHp}`.replace('-', '−'), share: hp / maxHp, tone: 'good' }]
   if (breath) {
     const text = count(airOutlook(step, actor, turn)?.air ?? breath.left, 'round')
-    meters.push({ label: 'Breath', text, share: breath.left / Math.max(1, ruleset.breathCount(tables, actor)), tone: 'water' })
+    meters.push({
+      label: 'Breath',
+      text,
+      share: breath.left / Math.max(1, ruleset.breathCount(tables, actor)),
+      tone: 'water',
+    })
   }
   const stamina = isHelpless(actor) ? null : ruleset.stamina(tables, actor, turn.action === 'wait' ? null : turn)
   if (stamina) {

@@ -6,7 +6,12 @@ import BaseDialog from '../../ui/BaseDialog.vue'
 import type { Intent } from '../dice/die-entry'
 
 // A form that comes to one command. A refusal is shown in place, and with nothing to change it just closes.
-const { title, action, command } = defineProps<{ title: string; action: string; command: () => Intent; width?: string }>()
+const { title, action, command } = defineProps<{
+  title: string
+  action: string
+  command: () => Intent
+  width?: string
+}>()
 const emit = defineEmits<{ close: [] }>()
 const store = useCampaign()
 const problem = shallowRef('')
@@ -29,7 +34,6 @@ async function submit(): Promise<void> {
     <slot />
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <template #actions>
-      
       <button type="button" @click="emit('close')">Cancel</button>
       <button class="primary">{{ action }}</button>
     </template>

@@ -10,7 +10,13 @@ const by = shallowRef<string | null>(null)
 </script>
 
 <template>
-  <DeedDialog title="Grapple or entangle" action="Hold" :scene-id :who :deed="(chosen) => ({ type: 'hold', who: chosen, by })">
+  <DeedDialog
+    title="Grapple or entangle"
+    action="Hold"
+    :scene-id
+    :who
+    :deed="(chosen) => ({ type: 'hold', who: chosen, by })"
+  >
     <WhoSelect v-model="by" label="Held by" :among="order" nobody="A net, weed, or something outside the scene" />
   </DeedDialog>
 </template>

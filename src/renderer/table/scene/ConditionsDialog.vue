@@ -14,7 +14,9 @@ const part = shallowRef(parts[at] as Part)
 watch(index, (now) => (part.value = parts[now] as Part), { flush: 'sync' })
 
 function command(): Intent {
-  return part.value === parts[index.value] ? null : { type: 'change-part', sceneId, index: index.value, part: part.value }
+  return part.value === parts[index.value]
+    ? null
+    : { type: 'change-part', sceneId, index: index.value, part: part.value }
 }
 </script>
 

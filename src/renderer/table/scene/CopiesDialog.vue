@@ -14,7 +14,9 @@ const id = shallowRef(among.find((one) => campaign.get('sheet', one).kind === 'c
 const copies = shallowRef<number | null>(4)
 
 function command(): Intent {
-  return id.value === null ? 'Choose someone.' : { type: 'copy-character', id: id.value, copies: copies.value ?? 1, sceneId }
+  return id.value === null
+    ? 'Choose someone.'
+    : { type: 'copy-character', id: id.value, copies: copies.value ?? 1, sceneId }
 }
 </script>
 

@@ -14,7 +14,9 @@ const totals = shallowReactive({ ...before })
 
 function command(): Intent {
   if (order.every((id) => totals[id] !== null && totals[id] === before[id])) return null
-  const typed = Object.fromEntries(Object.entries(totals).flatMap(([id, total]) => (total === null ? [] : [[id, total]])))
+  const typed = Object.fromEntries(
+    Object.entries(totals).flatMap(([id, total]) => (total === null ? [] : [[id, total]])),
+  )
   return { type: 'act', sceneId, deed: { type: 'initiative', typed }, roller: 'belay' }
 }
 </script>

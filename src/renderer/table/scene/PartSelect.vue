@@ -12,7 +12,9 @@ const store = useCampaign()
   <label v-if="parts.length > 1" class="field">
     <span>{{ label }}</span>
     <select v-model="index">
-      <option v-for="(part, at) in parts" :key="at" :value="at">{{ at + 1 }}. {{ partLabel(part, store.units) }}</option>
+      <option v-for="(part, at) in parts" :key="at" :value="at">
+        {{ at + 1 }}. {{ partLabel(part, store.units) }}
+      </option>
     </select>
   </label>
 </template>

@@ -14,7 +14,13 @@ function save(note: string): Promise<string | null> {
 }
 
 useShortcuts([
-  { id: 'note', label: 'Edit the pinned note', group: 'Scene', key: 'Shift+N', run: () => label.value?.control?.focus() },
+  {
+    id: 'note',
+    label: 'Edit the pinned note',
+    group: 'Scene',
+    key: 'Shift+N',
+    run: () => label.value?.control?.focus(),
+  },
 ])
 </script>
 

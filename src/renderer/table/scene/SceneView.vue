@@ -16,7 +16,9 @@ const tokens = computed((): Token[] =>
     return { id, name, place, down: isHelpless(one), hidden: store.campaign.get('seat', id).hidden }
   }),
 )
-const partLabels = computed(() => scene.value.route.parts.map((part) => partLabel(part, store.units, store.rulebook.book)))
+const partLabels = computed(() =>
+  scene.value.route.parts.map((part) => partLabel(part, store.units, store.rulebook.book)),
+)
 </script>
 
 <template>

@@ -32,8 +32,18 @@ export function orderShortcuts({ sceneId, scene, actor, pick, perform }: Table):
     { id: 'delay', label: `Delay ${name}’s turn`, key: 'z', barred, run: () => store.send({ type: 'delay', who: id }) },
     { id: 'earlier', label: `Move ${name} earlier`, key: 'Alt+ArrowUp', barred, run: () => shift(-1) },
     { id: 'later', label: `Move ${name} later`, key: 'Alt+ArrowDown', barred, run: () => shift(1) },
-    { id: 'pick-above', label: 'Pick the card above', key: ',', run: () => pick(order.at(Math.max(0, index) - 1) ?? null) },
-    { id: 'pick-below', label: 'Pick the card below', key: '.', run: () => pick(order[(index + 1) % order.length] ?? null) },
+    {
+      id: 'pick-above',
+      label: 'Pick the card above',
+      key: ',',
+      run: () => pick(order.at(Math.max(0, index) - 1) ?? null),
+    },
+    {
+      id: 'pick-below',
+      label: 'Pick the card below',
+      key: '.',
+      run: () => pick(order[(index + 1) % order.length] ?? null),
+    },
     { id: 'join', label: 'Bring someone in…', key: 'Shift+J', run: () => dialog.open(JoinDialog, { sceneId }) },
     { id: 'copies', label: 'Bring in copies…', key: 'Shift+M', run: () => dialog.open(CopiesDialog, { sceneId }) },
     {

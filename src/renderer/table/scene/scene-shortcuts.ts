@@ -64,7 +64,13 @@ export function sceneShortcuts({ sceneId, scene, step, actor }: Table): Shortcut
       barred: actor.value ? null : PICK_FIRST,
       run: sharePlan,
     },
-    { id: 'ahead-for', label: 'Play ahead for a time…', group, key: 'Shift+P', run: () => dialog.open(AheadDialog, { sceneId }) },
+    {
+      id: 'ahead-for',
+      label: 'Play ahead for a time…',
+      group,
+      key: 'Shift+P',
+      run: () => dialog.open(AheadDialog, { sceneId }),
+    },
     { id: 'rename', label: 'Rename the scene…', group, key: 'F2', run: () => dialog.open(RenameDialog, { sceneId }) },
   ]
 }
@@ -92,7 +98,13 @@ export function seatShortcuts({ actor }: Table): Shortcut[] {
       key: 'Shift+H',
       run: () => flip('hidden'),
     },
-    { ...common, id: 'sheet', label: `Open ${name}’s sheet`, key: 'Alt+KeyS', run: () => useNavigation().go('party', id) },
+    {
+      ...common,
+      id: 'sheet',
+      label: `Open ${name}’s sheet`,
+      key: 'Alt+KeyS',
+      run: () => useNavigation().go('party', id),
+    },
   ]
 }
 

@@ -78,7 +78,8 @@ export function optionsFor({ step, actor, turn, units, adjust, setHands, ask }: 
       group,
       key: 'a',
       on: turn.standardAction,
-      run: () => adjust(({ standardAction, moves }) => ({ standardAction: !standardAction, moves: Math.min(1, moves) })),
+      run: () =>
+        adjust(({ standardAction, moves }) => ({ standardAction: !standardAction, moves: Math.min(1, moves) })),
     },
     {
       id: 'hands',

@@ -43,7 +43,11 @@ export function useTurn({ sceneId, step, actor, waiting }: Table): NextTurn {
   const choices = computed(() => {
     if (!actor.value || !turn.value) return []
     // Whoever is on the line is not being aided.
-    return choicesFor(step.value, actor.value, turn.value.action === 'haul' ? { ...turn.value, allies: [] } : turn.value)
+    return choicesFor(
+      step.value,
+      actor.value,
+      turn.value.action === 'haul' ? { ...turn.value, allies: [] } : turn.value,
+    )
   })
 
   /** A key may reach the head of the queue after its scene has ended, or after a roll has come up. */
@@ -51,8 +55,6 @@ export function useTurn({ sceneId, step, actor, waiting }: Table): NextTurn {
     if (!store.campaign.find('scene', sceneId)) return null
     return waiting.value ? ROLL_FIRST : intend()
   }
-
-  
 
   function take(taken: Turn | null, die: number | null): Intent {
     return actor.value && taken ? act(sceneId, { type: 'turn', who: actor.value.id, turn: taken }, die) : NOBODY_NEXT
