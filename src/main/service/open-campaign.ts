@@ -26,6 +26,7 @@ export class OpenCampaign {
   }
 
   get snapshot(): Snapshot {
+    this.store.catchUp()
     return { key: this.key, file: this.file, head: this.store.head, puts: this.store.campaign.toPuts() }
   }
 
@@ -51,7 +52,7 @@ export class OpenCampaign {
       return update
     } catch (error) {
       if (error instanceof OutOfDate) {
-        this.store.reload()
+        this.store.catchUp()
         this.announce({ type: 'reload' })
       }
       throw error

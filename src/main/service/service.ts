@@ -95,8 +95,15 @@ export class Service {
     }
   }
 
+  /** The change is saved by now, so a listener's failure must not pass for the command's. */
   private readonly announce = (announcement: Announcement): void => {
-    for (const listener of this.listeners) listener(announcement)
+    for (const listener of this.listeners) {
+      try {
+        listener(announcement)
+      } catch (error) {
+        console.error(error)
+      }
+    }
   }
 
   /** Returns the function that stops listening. */

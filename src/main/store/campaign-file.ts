@@ -5,7 +5,7 @@ import type { NewEntry } from '@core/log/event'
 import { refuse } from '@core/refusal'
 import { CampaignStore } from './campaign-store'
 import { closingOnError, connect, inspect, refuseDamaged, refuseNewer } from './database'
-import { inPlainWords } from './faults'
+import { inPlainWords, orDamaged } from './faults'
 import { moveDurably, scratchFor } from './files'
 import { migrate, MIGRATIONS } from './migrations'
 
@@ -54,8 +54,9 @@ export function openCampaignFile(file: string, opening: Opening = {}): CampaignS
     const db = connect(file)
     return closingOnError(db, () => {
       if (format < migrations.length) migrate(db, migrations)
-      const store = new CampaignStore(db)
-      db.pragma('journal_mode = WAL')
+      const store = orDamaged(() => new CampaignStore(db))
+      // The `-wal` and its lock, by which another process knows that the file is open, come only with the next read.
+      db.exec('PRAGMA journal_mode = WAL; PRAGMA user_version')
       return store
     })
   })

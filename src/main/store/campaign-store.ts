@@ -7,6 +7,7 @@ import type { LoggedEntry, NewEntry } from '@core/log/event'
 import { refuse, Refusal } from '@core/refusal'
 import { changesOf, putsOf, type Change } from './changes'
 import { disconnect, type Db } from './database'
+import { damaged } from './faults'
 import { holdingsOf } from './holdings'
 import { Log } from './log'
 import { RecordTables } from './record-tables'
@@ -55,7 +56,7 @@ export class CampaignStore {
       forget: db.prepare('DELETE FROM history WHERE step > ?'),
     }
     this.transaction = db.transaction((work: () => readonly LoggedEntry[]) => work())
-    this.reload()
+    this.catchUp()
   }
 
   /** Fills a new file. That is where history starts, so it cannot be undone. */
@@ -71,10 +72,14 @@ export class CampaignStore {
     })()
   }
 
-  reload(): void {
+  /** Reads the file, unless memory already holds what it does. */
+  catchUp(): void {
     this.db.transaction(() => {
+      const head = this.sql.head.get()
+      if (!head) throw damaged('it has no campaign in it')
+      if (head.revision === this.head?.revision) return
       this.campaign = new Campaign(this.tables.readAll())
-      this.head = this.labelled(this.sql.head.get() ?? refuse('This file has no campaign in it.'))
+      this.head = this.labelled(head)
     })()
   }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { refuse } from '@core/refusal'
-import { BadFile, damaged, inPlainWords } from './faults'
+import { BadFile, damaged, inPlainWords, orDamaged } from './faults'
 import { APPLICATION_ID, formatOf } from './migrations'
 
 export type Db = Database.Database
@@ -44,7 +44,7 @@ export function inspect<Value>(file: string, read: (db: Db) => Value): Value {
       if (db.pragma('page_count', { simple: true }) === 0) throw damaged('it is empty')
       if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID)
         throw new BadFile('The file is another program’s database, not a Belay campaign.')
-      return db.transaction(read)(db)
+      return orDamaged(() => db.transaction(read)(db))
     } finally {
       db.close()
     }

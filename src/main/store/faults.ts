@@ -38,3 +38,13 @@ export function inPlainWords<Value>(work: () => Value): Value {
     throw asRefusal(error) ?? error
   }
 }
+
+/** For reading a campaign. Garbled JSON or a missing table is damage that SQLite's own checks do not see. */
+export function orDamaged<Value>(read: () => Value): Value {
+  try {
+    return read()
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException
+    throw error instanceof SyntaxError || code === 'SQLITE_ERROR' ? damaged(message) : error
+  }
+}

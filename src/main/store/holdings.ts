@@ -3,6 +3,7 @@ import { Refusal } from '@core/refusal'
 import { inspect, refuseDamaged, refuseNewer, type Db } from './database'
 import { damaged } from './faults'
 import { MIGRATIONS } from './migrations'
+import { RecordTables } from './record-tables'
 
 /** Reads files as they lie, so it has to work on every released format. */
 export function holdingsOf(db: Db): Holdings {
@@ -21,8 +22,9 @@ export function holdingsOf(db: Db): Holdings {
 export function holdingsIn(file: string, { thorough = false } = {}): Holdings | null {
   try {
     return inspect(file, (db) => {
-      refuseNewer(db, MIGRATIONS.length)
+      const format = refuseNewer(db, MIGRATIONS.length)
       if (thorough) refuseDamaged(db)
+      if (thorough && format === MIGRATIONS.length) new RecordTables(db).readAll()
       return holdingsOf(db)
     })
   } catch (error) {

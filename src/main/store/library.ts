@@ -128,6 +128,7 @@ export class Library {
   restore(file: string, id: string): string {
     const backups = this.backupsOf(file)
     const backup = backups.pathOf(id)
+    if (!holdingsIn(backup, { thorough: true })) refuse('That backup cannot be restored: it is damaged, or too new.')
     const inPlace = holdingsIn(file, { thorough: true }) !== null
     const target = inPlace ? file : this.freePlace(stemOf(file))
     const scratch = scratchFor(target)

@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { createRequire } from 'node:module'
 import { MessageChannel, receiveMessageOnPort, Worker, type MessagePort } from 'node:worker_threads'
+import { refuse } from '@core/refusal'
 import source from './copy-worker.cjs?raw'
 import { asRefusal } from './faults'
 
@@ -51,6 +52,8 @@ export class VerifiedCopy {
     const reply = receiveMessageOnPort(this.replies)
     this.replies.close()
     const failure = reply ? (reply.message as Failure | null) : { message: 'The copy stopped short.' }
-    if (failure) throw asRefusal(failure) ?? new Error(failure.message)
+    if (!failure) return
+    if (Atomics.load(this.flags.cancelled, 0)) refuse('The campaign was closed before the copy was finished.')
+    throw asRefusal(failure) ?? new Error(failure.message)
   }
 }
