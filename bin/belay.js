@@ -2,7 +2,11 @@
 // The `belay` command. Everything in bin/ is plain JavaScript that runs on an old Node, before any package is installed.
 import { ensureBuilt, ensureInstalled, IS_CHECKOUT } from './setup/checkout.js'
 import { requireFitNode } from './setup/node.js'
+import { followParent } from './setup/shell.js'
 
+const byNpm = process.env.npm_lifecycle_script?.startsWith('node bin/belay.js')
+
+if (byNpm) followParent()
 await requireFitNode()
 if (IS_CHECKOUT) {
   await ensureInstalled()
@@ -10,7 +14,6 @@ if (IS_CHECKOUT) {
 }
 
 // `npm run` moves to the package's folder, but a path that the user typed starts from where they stood.
-const { INIT_CWD, npm_lifecycle_script } = process.env
-if (INIT_CWD && npm_lifecycle_script?.startsWith('node bin/belay.js')) process.chdir(INIT_CWD)
+if (byNpm && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD)
 
 await import(new URL('../out/main/cli.js', import.meta.url).href)

@@ -45,3 +45,9 @@ export function handOver(command, args, options) {
     child.on('exit', (code, signal) => process.exit(signal ? 128 + constants.signals[signal] : code))
   })
 }
+
+/** npm passes a signal to its shell, and Debian's shell dies without passing it on. So this stops when that has gone. */
+export function followParent() {
+  const { pid, ppid } = process
+  setInterval(() => process.ppid === ppid || process.kill(pid, 'SIGTERM'), 250).unref()
+}

@@ -13,7 +13,7 @@ const noting = (name: string, code: string) =>
     fs.appendFileSync(process.env.NOTES, '${name} '); console.log('chatter'); ${code}`)
 
 const APP = `console.log(JSON.stringify({ args: process.argv.slice(2), cwd: process.cwd() }))
-  if (process.argv[2] === 'wait') setTimeout(() => {}, 60_000)
+  if (process.argv[2] === 'wait') setTimeout(() => console.log('outlived'), 50_000)
   process.exitCode = Number(process.argv[2]) || 0`
 
 const TOOLS = {
@@ -113,6 +113,17 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
     const INIT_CWD = folderOf()
     const { stdout } = await checkout().run([], { env: { INIT_CWD, npm_lifecycle_script: 'node bin/belay.js' } })
     expect(JSON.parse(stdout).cwd).toBe(INIT_CWD)
+  })
+
+  test("leaves no app running when npm's shell is killed", async () => {
+    const { at, run } = checkout()
+    await run()
+    const shell = `require('child_process').spawn(process.execPath, process.argv.slice(1), { stdio: 'inherit' })`
+    const env = { npm_lifecycle_script: 'node bin/belay.js' }
+    const { child, output, ended } = startNode(['-e', shell, at('bin/belay.js'), 'wait'], { env })
+    await eventually(() => expect(output.stdout).toContain('wait'))
+    child.kill('SIGKILL')
+    expect((await ended).stdout).not.toContain('outlived')
   })
 
   describe('on a Node that is too old', () => {
