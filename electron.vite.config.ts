@@ -1,4 +1,5 @@
 import { globSync } from 'node:fs'
+import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { alias } from './aliases.ts'
@@ -31,6 +32,10 @@ export default defineConfig({
     resolve: { alias },
     plugins: [vue()],
     worker: { format: 'es' },
-    build: { license, minify: true, rollupOptions: { input: globSync('src/renderer/*.html') } },
+    build: {
+      license,
+      minify: true,
+      rollupOptions: { input: globSync('src/renderer/*.html').map((page) => resolve(page)) },
+    },
   },
 })

@@ -50,7 +50,8 @@ async function runBrowserHost() {
   const { renderer } = (await resolveConfig({}, 'serve')).config
   const plugins = [...renderer.plugins, serviceFromSource]
   const server = await createServer({ ...renderer, plugins, server: { host: '127.0.0.1' } })
-  process.once('SIGINT', () => server.close())
+  const { onStop } = await server.ssrLoadModule(resolve('src/main/hosts/cli/signals.ts'))
+  onStop(() => server.close())
   await server.listen()
 }
 
