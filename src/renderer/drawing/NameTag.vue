@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
+import type { Box } from './packing'
 import { NAME_SIZE } from './pins'
 import { lookOf } from './statuses'
-import type { Box } from './terrain'
 import type { Token } from './token'
 
 const { token, current } = defineProps<{ token: Token; box: Box; current: boolean; selected: boolean }>()

@@ -10,6 +10,7 @@ import { frameOf } from './frame'
 import NameTag from './NameTag.vue'
 import { pinsOf } from './pins'
 import RopeLayer from './RopeLayer.vue'
+import { solidsOf } from './solids'
 import TerrainLayer from './TerrainLayer.vue'
 import type { Token } from './token'
 import { useCanvas } from './use-canvas'
@@ -56,10 +57,13 @@ const route = steady(() => parts)
 const labels = steady(() => partLabels ?? route.value.map((part) => partLabel(part, units)))
 
 const frame = computed(() => size.value && frameOf(route.value, size.value, ceiling.value))
-const captions = computed(() => (frame.value ? captionsOf(frame.value, labels.value, measure.value) : []))
+const solids = computed(() => frame.value && solidsOf(frame.value))
+const captions = computed(() =>
+  frame.value && solids.value ? captionsOf(frame.value, solids.value, labels.value, measure.value) : [],
+)
 const pins = computed(() => {
   const written = captions.value.map(({ box }) => box)
-  return frame.value ? pinsOf(frame.value, tokens, written, measure.value) : []
+  return frame.value && solids.value ? pinsOf(frame.value, solids.value, tokens, written, measure.value) : []
 })
 </script>
 
@@ -86,9 +90,10 @@ const pins = computed(() => {
 
 <style scoped>
 .drawing {
-  --rock-high: light-dark(#ddd2bd, #45423f);
-  --rock-low: light-dark(#c9bca3, #2f2e2e);
+  --rock-high: light-dark(#e2d5bb, #4d4842);
+  --rock-low: light-dark(#c8b799, #353231);
   --rock-edge: light-dark(#7d6f58, #8f887c);
+  --haze: light-dark(#9db4bd38, #3a4a5e38);
   --shallows: light-dark(#b4dcf0, #1f5474);
   --deeps: light-dark(#6fb0d6, #12324b);
   --rope: light-dark(#b9541a, #f0a66c);
@@ -100,7 +105,7 @@ const pins = computed(() => {
   height: 100%;
   contain: strict;
   border-radius: var(--radius);
-  background: linear-gradient(light-dark(#e3eef5, #111823), light-dark(#faf6ec, #1f2630));
+  background: linear-gradient(light-dark(#d6e8f4, #0f1622), light-dark(#fcf6e8, #232b38) 85%);
   user-select: none;
 }
 ul {

@@ -5,7 +5,7 @@ import { CAPTION_SIZE, type Caption } from './captions'
 import { detailsOf, wavesOn } from './details'
 import type { Frame } from './frame'
 import { scaleBarOf, ticksOf } from './ruler'
-import { terrainOf } from './terrain'
+import { pathOf, terrainOf } from './terrain'
 
 // All that a turn leaves as it was. It is drawn again only when the route or the box changes.
 const { frame, units } = defineProps<{
@@ -17,6 +17,8 @@ const { frame, units } = defineProps<{
 
 const id = useId()
 const terrain = computed(() => terrainOf(frame))
+/** One depth has one shade, so that waters which adjoin show no seam. */
+const deepest = computed(() => Math.max(...terrain.value.pools.map(({ height }) => height)))
 const bar = computed(() => scaleBarOf(frame, units))
 const ticks = computed(() => ticksOf(frame, units))
 </script>
@@ -28,7 +30,15 @@ const ticks = computed(() => ticksOf(frame, units))
         <stop stop-color="var(--rock-high)" />
         <stop offset="1" stop-color="var(--rock-low)" />
       </linearGradient>
-      <linearGradient :id="`${id}-water`" x2="0" y2="1">
+      <linearGradient
+        v-for="({ y }, index) in terrain.pools"
+        :id="`${id}-water-${index}`"
+        :key="index"
+        gradientUnits="userSpaceOnUse"
+        x2="0"
+        :y1="y"
+        :y2="y + deepest"
+      >
         <stop stop-color="var(--shallows)" />
         <stop offset="1" stop-color="var(--deeps)" />
       </linearGradient>
@@ -38,16 +48,23 @@ const ticks = computed(() => ticksOf(frame, units))
           d="M0 .5l2.6 .15 3-.2M7.4 1.3l2 .1 2.6-.15M2.4 2.4l1.8-.1 2.9 .2M9 3.4l3.2 .1M.6 4.2l2.2 .1M4.8 4.7l2.4-.15 1.5 .1"
         />
       </pattern>
+      <path v-for="(d, index) in terrain.hills" :key="index" :d fill="var(--haze)" />
       <path v-for="{ y } in ticks" :key="y" class="level" :d="`M0 ${y}H${frame.width}`" />
-      <rect v-for="(face, index) in terrain.faces" :key="index" class="face" v-bind="face" />
-      <g v-for="({ open, ...box }, index) in terrain.pools" :key="index">
-        <rect v-bind="box" :fill="`url(#${id}-water)`" />
-        <path v-if="open" class="waves" :d="wavesOn(box)" />
+      <g v-for="(d, index) in terrain.faces" :key="index" class="face">
+        <path :d fill="var(--rock-high)" />
+        <path class="edge" :d :fill="`url(#${id}-strata)`" />
+      </g>
+      <g v-for="(box, index) in terrain.pools" :key="index">
+        <rect v-bind="box" :fill="`url(#${id}-water-${index})`" />
+        <path class="waves" :d="wavesOn(box)" />
       </g>
       <g v-for="(d, index) in [...terrain.roofs, terrain.ground]" :key="index">
         <path :d :fill="`url(#${id}-rock)`" />
+        <clipPath :id="`${id}-within-${index}`"><path :d /></clipPath>
+        <path class="crust" :d :clip-path="`url(#${id}-within-${index})`" />
         <path class="edge" :d :fill="`url(#${id}-strata)`" />
       </g>
+      <path class="pointer" :d="captions.map(({ pointer }) => pathOf(pointer)).join('')" />
       <path v-for="({ kind, path }, index) in detailsOf(frame)" :key="index" :class="kind" :d="path" />
       <path v-for="{ y } in ticks" :key="y" class="rule" :d="`M0 ${y}h.6`" />
       <path class="rule" :d="`M${frame.width - 0.7} ${frame.height - 0.95}v.35h${-bar.width}v-.35`" />
@@ -106,9 +123,18 @@ path:not([fill]) {
   stroke-width: 0.07;
   opacity: 0.22;
 }
+.crust {
+  stroke: var(--rock-edge);
+  stroke-width: 0.75;
+  opacity: 0.2;
+}
 .face {
-  fill: var(--rock-high);
-  opacity: 0.55;
+  opacity: 0.5;
+}
+.pointer {
+  stroke: var(--lettering);
+  stroke-width: 0.06;
+  opacity: 0.7;
 }
 .waves {
   stroke: var(--water);

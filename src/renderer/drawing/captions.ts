@@ -1,7 +1,7 @@
-import type { Leg } from '@core/route/course'
+import { distanceBetween, type Leg, type Point } from '@core/route/course'
 import { bedOf, columnOf, openSide, yAt, type Frame } from './frame'
-import { nearestFree } from './packing'
-import type { Box } from './terrain'
+import { nearestFree, nearestPointOf, type Box } from './packing'
+import type { Solids } from './solids'
 
 /** The width of a line of text, in ems of its own size. */
 export type Measure = (text: string) => number
@@ -12,12 +12,16 @@ export interface Caption {
   readonly name: string
   readonly detail: string
   readonly box: Box
+  /** A line to its part, unless it lies right under that. */
+  readonly pointer: readonly Point[]
 }
 
 export const CAPTION_SIZE = 0.8
 const HEIGHT = 2.1
 const MOST_WIDTH = 12
-const REACH = 4
+const BESIDE = 0.8
+const UNDER = 0.4
+const REACH = { inRock: 3, anywhere: 9 } as const
 const RULER_WIDTH = 4
 const FOOT_HEIGHT = 1.3
 
@@ -26,30 +30,47 @@ export function writable({ width, height }: Frame): Box {
   return { x: RULER_WIDTH, y: 0.3, width: width - RULER_WIDTH - 0.4, height: height - FOOT_HEIGHT - 0.3 }
 }
 
-/** In the rock: behind a wall, or under anything else. */
-function homeOf(frame: Frame, leg: Leg, width: number): Box {
+/** The middle of a wall, or of the bed beneath anything else. */
+function anchorOf(frame: Frame, leg: Leg): Point {
   const { start, end } = columnOf(frame, leg)
-  const side = -openSide(leg)
-  const x = (start + end - width) / 2 + side * (width / 2 + 0.7 + Math.abs(end - start) / 8)
-  const middle = Math.max(
-    yAt(frame, (leg.from.y + leg.to.y) / 2) - HEIGHT / 2,
-    yAt(frame, Math.max(leg.from.y, leg.to.y)) + 0.4,
-  )
-  const under = yAt(frame, bedOf(frame.course[leg.index]?.floor ?? leg)) + 0.4
-  return { x, y: side === 0 ? under : middle, width, height: HEIGHT }
+  const level = openSide(leg) === 0 ? bedOf(frame.course[leg.index]?.floor ?? leg) : (leg.from.y + leg.to.y) / 2
+  return { x: (start + end) / 2, y: yAt(frame, level) }
 }
 
-/** A label with no room near its part is left out, since far from it it would mislead. */
-export function captionsOf(frame: Frame, labels: readonly string[], measure: Measure): Caption[] {
+function homeOf({ x, y }: Point, side: number, width: number): Box {
+  return {
+    x: x - width / 2 + side * (width / 2 + BESIDE),
+    y: side === 0 ? y + UNDER : y - HEIGHT / 2,
+    width,
+    height: HEIGHT,
+  }
+}
+
+/** Each is written in the rock if there is room, and never across its edge. One with no room nearby is left out. */
+export function captionsOf(frame: Frame, solids: Solids, labels: readonly string[], measure: Measure): Caption[] {
   const captions: Caption[] = []
-  for (const [index, { route }] of frame.course.entries()) {
-    const [name, ...rest] = labels[index]?.split(' · ') ?? []
+  const bounds = writable(frame)
+  // A level part has only one good place for its label, so those choose first.
+  const legs = frame.course.map(({ route }) => route).sort((a, b) => Math.abs(openSide(a)) - Math.abs(openSide(b)))
+  for (const leg of legs) {
+    const [name, ...rest] = labels[leg.index]?.split(' · ') ?? []
     if (!name) continue
     const detail = rest.join(' · ')
-    const width = Math.min(MOST_WIDTH, Math.max(measure(name), measure(detail)) * CAPTION_SIZE + 0.5)
+    const width = Math.min(MOST_WIDTH, Math.max(measure(name), measure(detail)) * CAPTION_SIZE + 0.7)
+    const [anchor, side] = [anchorOf(frame, leg), -openSide(leg)]
     const taken = captions.map(({ box }) => box)
-    const box = nearestFree(homeOf(frame, route, width), taken, writable(frame), REACH)
-    if (box) captions.push({ index, name, detail, box })
+    const box =
+      nearestFree(homeOf(anchor, side, width), [...taken, ...solids.air], bounds, REACH.inRock) ??
+      nearestFree(homeOf(anchor, -side, width), [...taken, ...solids.edges], bounds, REACH.anywhere)
+    if (!box) continue
+    const isPlain = side === 0 && distanceBetween(box, homeOf(anchor, side, width)) < 1
+    captions.push({
+      index: leg.index,
+      name,
+      detail,
+      box,
+      pointer: isPlain ? [] : [nearestPointOf(box, anchor), anchor],
+    })
   }
   return captions
 }

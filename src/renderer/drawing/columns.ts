@@ -19,6 +19,8 @@ export interface Scale {
 }
 
 const LANDING = 2.4
+/** A tunnel's mouth widens the shaft beside it, which then needs less of a landing. */
+const SILL = 1.4
 const LEAST_WIDTH = 1.6
 const SLOPE_RUN = 0.7
 const OVERHANG_LEAN = 0.35
@@ -26,6 +28,10 @@ const MOST_LEAN = 3
 
 export function isUpright(leg: Leg): boolean {
   return slopeOf(leg) !== 0 || leg.part.kind === 'high-jump'
+}
+
+export function isTunnel({ part }: Leg): boolean {
+  return part.kind === 'water' && part.roofed
 }
 
 function widthOf(leg: Leg, scale: Scale): number {
@@ -63,7 +69,8 @@ function landingBefore(leg: Leg, scale: Scale): number {
   const lean = leanOver(leg, 'next', scale) + leanOver(previous, 'previous', scale)
   if (!previous) return lean
   const hasRoom = previous.part.kind === 'ground' || leg.part.kind === 'ground' || isAwash(leg, previous, -1)
-  return hasRoom ? lean : LANDING + lean
+  if (hasRoom) return lean
+  return lean + (isTunnel(leg) || isTunnel(previous) ? SILL : LANDING)
 }
 
 export function columnsOf(course: Course, scale: Scale): Column[] {

@@ -1,7 +1,8 @@
 import type { Leg, Point } from '@core/route/course'
 import { isUpright } from './columns'
 import { columnOf, openSide, yAt, type Frame } from './frame'
-import { noise, pathOf, type Box } from './terrain'
+import type { Box } from './packing'
+import { noise, pathOf } from './terrain'
 
 /** A line drawn on or over the terrain. Its kind is its CSS class. */
 export interface Detail {

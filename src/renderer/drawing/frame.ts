@@ -21,9 +21,8 @@ export interface Frame extends Size {
 export const MARGIN = { left: 7, right: 3.5, top: 4.5, bottom: 3.8 } as const
 
 const LARGEST_SCALE = 0.9
-/** A route that would fill less of the box's height than this has its heights stretched to the second share. */
-const TOO_FLAT = 0.15
-const STRETCHED = 0.55
+/** A flat route has its heights drawn twice, three times or more as large, to fill up to this share of the box. */
+const STRETCHED = 0.5
 const STAND_BACK = 1.1
 
 /** The level of a leg's bed: the bottom of its water, or else itself. */
@@ -58,7 +57,7 @@ export function frameOf(parts: readonly Part[], { width, height }: Size, ceiling
   // Where the parts are too many for their least widths, they are laid out wider and then squeezed together.
   const room = Math.max(across, 1.25 * needs({ x: 0, y: tallest }))
   const x = largest(tallest, (tried) => needs({ x: tried, y: tallest }) <= room)
-  const y = (high - low) * x < TOO_FLAT * up ? Math.min(tallest, Math.max(x, (STRETCHED * up) / (high - low))) : x
+  const y = x * Math.max(1, Math.floor(Math.min(tallest, (STRETCHED * up) / (high - low)) / x))
 
   const needed = needs({ x, y })
   const squeeze = Math.min(1, across / needed)
@@ -98,7 +97,10 @@ export function placeAt(frame: Frame, place: Place): Point {
   const { x } = spotAt(frame, place)
   const y = yAt(frame, pointOf(frame.course, place).y)
   if (!isStanding(place) || place.way !== 'route' || leg.part.kind === 'ground') return { x, y }
-  if (place.along === leg.part.length) return { x: x + STAND_BACK, y }
+  if (place.along === leg.part.length) {
+    const beyond = leg.next ? columnOf(frame, leg.next).landing : 0
+    return { x: x + Math.min(STAND_BACK, beyond / 2 || STAND_BACK), y }
+  }
   const { landing } = columnOf(frame, leg)
   return { x: place.along === 0 ? x - Math.min(STAND_BACK, landing / 2 || STAND_BACK / 2) : x, y }
 }

@@ -1,4 +1,11 @@
-import type { Box } from './terrain'
+import type { Point } from '@core/route/course'
+
+export interface Box {
+  readonly x: number
+  readonly y: number
+  readonly width: number
+  readonly height: number
+}
 
 const GAP = 0.15
 
@@ -37,4 +44,8 @@ export function nearestFree(wanted: Box, taken: readonly Box[], bounds: Box, rea
     }
   }
   return best
+}
+
+export function nearestPointOf({ x, y, width, height }: Box, to: Point): Point {
+  return { x: Math.max(x, Math.min(to.x, x + width)), y: Math.max(y, Math.min(to.y, y + height)) }
 }

@@ -1,10 +1,11 @@
 import { legAt, type Point } from '@core/route/course'
 import { isStanding } from '@core/route/place'
 import { writable, type Measure } from './captions'
+import { isTunnel } from './columns'
 import { CLEAR } from './details'
-import { openSide, placeAt, type Frame } from './frame'
-import { nearestFree } from './packing'
-import type { Box } from './terrain'
+import { openSide, placeAt, yAt, type Frame } from './frame'
+import { nearestFree, type Box } from './packing'
+import type { Solids } from './solids'
 import type { Token } from './token'
 
 /** A token as drawn: a dot where they are, and a name tag as near to it as there is room. */
@@ -25,11 +26,15 @@ const WIDEST = 14
 const NARROWEST = 4.2
 /** Tags are narrowed until together they cover no more of the drawing than this. */
 const MOST_COVER = 0.3
+/** How far a tag will go to stay off the rock. */
+const REACH_IN_AIR = 5
 
 function dotOf(frame: Frame, { place }: Token): Point {
   const { x, y } = placeAt(frame, place)
   if (isStanding(place)) return { x, y: y - DOT_RADIUS }
-  return { x: x + openSide(legAt(frame.course, place)) * CLEAR, y }
+  const leg = legAt(frame.course, place)
+  if (isTunnel(leg)) return { x, y: Math.max(y, yAt(frame, leg.from.y) + CLEAR) }
+  return { x: x + openSide(leg) * CLEAR, y }
 }
 
 /** Out in the air from a wall, and above anything else. */
@@ -41,7 +46,13 @@ function homeOf(frame: Frame, { place }: Token, dot: Point, width: number): Box 
 }
 
 /** No tag covers another, a dot, or anything in `avoid`. The result is in the order of `tokens`. */
-export function pinsOf(frame: Frame, tokens: readonly Token[], avoid: readonly Box[], measure: Measure): Pin[] {
+export function pinsOf(
+  frame: Frame,
+  { rock }: Solids,
+  tokens: readonly Token[],
+  avoid: readonly Box[],
+  measure: Measure,
+): Pin[] {
   const bounds = writable(frame)
   const share = (MOST_COVER * bounds.width * bounds.height) / TAG_HEIGHT / tokens.length
   const widest = Math.max(NARROWEST, Math.min(WIDEST, share))
@@ -55,7 +66,8 @@ export function pinsOf(frame: Frame, tokens: readonly Token[], avoid: readonly B
   const tags = new Map<Token, Box>()
   for (const { token, dot } of dots.toSorted((a, b) => b.dot.y - a.dot.y)) {
     const width = Math.min(widest, measure(token.name) * NAME_SIZE + PADDING + ICON * (token.hidden ? 2 : 1))
-    const tag = nearestFree(homeOf(frame, token, dot, width), taken, bounds)
+    const home = homeOf(frame, token, dot, width)
+    const tag = nearestFree(home, [...taken, ...rock], bounds, REACH_IN_AIR) ?? nearestFree(home, taken, bounds)
     if (!tag) continue
     tags.set(token, tag)
     taken.push(tag)

@@ -1,13 +1,7 @@
 import { slopeOf, type Leg, type Point } from '@core/route/course'
-import { isUpright, runsInto } from './columns'
+import { isTunnel, isUpright, runsInto } from './columns'
 import { bedOf, columnOf, yAt, type Frame } from './frame'
-
-export interface Box {
-  readonly x: number
-  readonly y: number
-  readonly width: number
-  readonly height: number
-}
+import type { Box } from './packing'
 
 /** The land and the water, as SVG paths and boxes. */
 export interface Terrain {
@@ -15,14 +9,21 @@ export interface Terrain {
   /** Rock overhead: the roof of a tunnel, or of a climb across a ceiling. */
   readonly roofs: readonly string[]
   /** Rock behind: the face that a traverse crosses. */
-  readonly faces: readonly Box[]
-  readonly pools: readonly (Box & { readonly open: boolean })[]
+  readonly faces: readonly string[]
+  /** Far hills, the farthest first. They set off what is open air from what is sky. */
+  readonly hills: readonly string[]
+  readonly pools: readonly Box[]
 }
 
 /** The outline runs this far past the box, so that its edges are never seen. */
 const BLEED = 2
 const LEAST_ROOF = 2.2
-const CRAG = { length: 1.1, depth: 0.13 } as const
+/** Headroom under a ceiling, for those who hang from it. */
+const CEILING = 0.6
+/** The open water at either end of a tunnel, without which it would look sealed. */
+const MOUTH = 1.2
+const CRAG = { length: 0.9, depth: 0.2 } as const
+const HILL = { step: 1.5, height: 3.2 } as const
 
 export function pathOf(points: readonly Point[]): string {
   return points.map(({ x, y }, index) => `${index === 0 ? 'M' : 'L'}${x.toFixed(2)} ${y.toFixed(2)}`).join('')
@@ -83,25 +84,61 @@ function topOfRoof(frame: Frame, leg: Leg): number {
   return Math.min(yAt(frame, Math.min(shaft('previous', -1), shaft('next', 1))), yAt(frame, leg.from.y) - LEAST_ROOF)
 }
 
-function roofOf(frame: Frame, leg: Leg): string[] {
-  const { part } = leg
-  const isCeiling = part.kind === 'climb' && part.direction === 'across' && part.shape === 'overhang'
-  if (!isCeiling && !(part.kind === 'water' && part.roofed)) return []
-  const [left, right] = [columnOf(frame, leg).start, rightOf(frame, leg)]
-  const bottom = yAt(frame, leg.from.y) - (isCeiling ? 0.6 : 0)
-  const top = isCeiling ? bottom - LEAST_ROOF : topOfRoof(frame, leg)
+function cornersOf(left: number, right: number, top: number, bottom: number): Point[] {
   return [
-    craggy([
-      { x: left, y: bottom },
-      { x: left, y: top },
-      { x: right, y: top },
-      { x: right, y: bottom },
-    ]),
+    { x: left, y: bottom },
+    { x: left, y: top },
+    { x: right, y: top },
+    { x: right, y: bottom },
   ]
 }
 
-/** The box under a leg's line, from `top` down to its bed. It tucks in behind the rock's ragged edges. */
-function boxOver(frame: Frame, route: Leg, bed: Leg, top: number): Box {
+function roofOver(frame: Frame, leg: Leg): Point[] | null {
+  const { part, previous, next } = leg
+  const [left, right, level] = [columnOf(frame, leg).start, rightOf(frame, leg), yAt(frame, leg.from.y)]
+  if (part.kind === 'climb' && part.direction === 'across' && part.shape === 'overhang') {
+    return cornersOf(left, right, level - CEILING - LEAST_ROOF, level - CEILING)
+  }
+  if (!isTunnel(leg)) return null
+  const mouth = (other: Leg | null): number => (other?.part.kind === 'water' ? 0 : Math.min(MOUTH, (right - left) / 4))
+  return cornersOf(left + mouth(previous), right - mouth(next), topOfRoof(frame, leg), level)
+}
+
+/** The corners of each piece of rock overhead. */
+export function roofsOf(frame: Frame): Point[][] {
+  return frame.course.map(({ route }) => roofOver(frame, route)).filter((corners) => corners !== null)
+}
+
+function hillsOf(frame: Frame): string[] {
+  const horizon = yAt(frame, Math.min(0, frame.course.at(-1)?.route.to.y ?? 0))
+  const bottom = frame.height + BLEED
+  return [1, 0.5].map((tall, range) => {
+    const ridge = Array.from({ length: Math.ceil(frame.width / HILL.step) + 1 }, (_, index) => {
+      const swell = 0.55 + 0.3 * Math.sin(index * 0.37 + range * 2.4) + 0.15 * Math.sin(index * 0.9 + range)
+      return { x: index * HILL.step, y: horizon - HILL.height * tall * (swell + 0.07 * noise(index + range * 50)) }
+    })
+    return `${pathOf([...ridge, { x: frame.width + BLEED, y: bottom }, { x: 0, y: bottom }])}Z`
+  })
+}
+
+/** It stands on the floor beneath the traverse, and reaches above the heads of those who cross it. */
+function faceOf(frame: Frame, route: Leg, floor: Leg): string {
+  const { start, end } = columnOf(frame, route)
+  const [level, foot] = [yAt(frame, route.from.y), yAt(frame, bedOf(floor))]
+  const top = level - LEAST_ROOF
+  return craggy([
+    { x: start - 1, y: foot },
+    { x: start - 1, y: level },
+    { x: start + 0.2, y: top },
+    { x: end - 0.2, y: top - 0.5 },
+    { x: end + 1, y: level },
+    { x: end + 1, y: foot },
+  ])
+}
+
+/** It tucks in behind the rock's ragged edges. */
+function poolOf(frame: Frame, route: Leg, bed: Leg): Box {
+  const top = yAt(frame, bed.from.y)
   const tuck = (other: Leg | null): number => (other?.part.kind === route.part.kind ? 0 : CRAG.depth)
   const x = columnOf(frame, route).start - tuck(route.previous)
   return { x, y: top, width: rightOf(frame, route) + tuck(route.next) - x, height: yAt(frame, bedOf(bed)) - top }
@@ -111,14 +148,13 @@ export function terrainOf(frame: Frame): Terrain {
   const bottom = frame.height + BLEED
   return {
     ground: craggy([...profileOf(frame), { x: frame.width + BLEED, y: bottom }, { x: -BLEED, y: bottom }]),
-    roofs: frame.course.flatMap(({ route }) => roofOf(frame, route)),
+    roofs: roofsOf(frame).map(craggy),
+    hills: hillsOf(frame),
     faces: frame.course.flatMap(({ route, floor }) =>
-      floor && route.part.kind === 'climb' ? boxOver(frame, route, floor, yAt(frame, route.from.y) - LEAST_ROOF) : [],
+      floor && route.part.kind === 'climb' ? faceOf(frame, route, floor) : [],
     ),
     pools: frame.course.flatMap(({ route, floor: bed = route }) =>
-      bed.part.kind === 'water'
-        ? { ...boxOver(frame, route, bed, yAt(frame, bed.from.y)), open: !bed.part.roofed }
-        : [],
+      bed.part.kind === 'water' ? poolOf(frame, route, bed) : [],
     ),
   }
 }

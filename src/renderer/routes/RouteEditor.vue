@@ -139,7 +139,7 @@ useShortcuts(() => [
 }
 .preview {
   display: grid;
-  grid-template: minmax(0, 1fr) auto fit-content(42%) / minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) auto fit-content(40%) / minmax(0, 1fr);
   gap: var(--s2);
 }
 .preview :deep(textarea) {

@@ -1,12 +1,9 @@
 <script setup lang="ts">
-import { partLabel } from '@core/route/part-label'
 import type { Route } from '@core/route/route'
-import { useCampaign } from '../app/campaign-store'
 import { sectionsOf, useShelf } from '../routes/shelf'
 
 defineProps<{ route: Route }>()
 const routeId = defineModel<string>({ required: true })
-const store = useCampaign()
 const shelf = useShelf()
 </script>
 
@@ -20,24 +17,11 @@ const shelf = useShelf()
     </select>
   </label>
   <p v-if="route.notes" class="muted notes" dir="auto">{{ route.notes }}</p>
-  <ol>
-    <li v-for="(part, index) in route.parts" :key="index">{{ partLabel(part, store.units, store.rulebook.book) }}</li>
-  </ol>
 </template>
 
 <style scoped>
 .notes {
-  white-space: pre-line;
-}
-.notes,
-li {
   overflow-wrap: anywhere;
-}
-ol {
-  padding-left: 1.7rem;
-  line-height: 1.8;
-}
-li::marker {
-  color: var(--muted);
+  white-space: pre-line;
 }
 </style>

@@ -92,7 +92,7 @@ function onKey(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <BaseDialog title="Start a scene" width="68rem" @close="emit('close')" @submit="start" @keydown="onKey">
+  <BaseDialog title="Start a scene" width="72rem" @close="emit('close')" @submit="start" @keydown="onKey">
     <div class="halves">
       <div class="stack what">
         <div class="kinds" role="radiogroup" aria-label="Kind of scene">
@@ -107,18 +107,16 @@ function onKey(event: KeyboardEvent): void {
           <SlipSwitch :part />
         </template>
         <RoutePicker v-else v-model="picked" :route />
+        <div class="preview"><SceneDrawing :parts="route.parts" :units="store.units" :part-labels="labels" /></div>
       </div>
-      <div class="whom">
-        <SceneDrawing class="small" :parts="route.parts" :units="store.units" :part-labels="labels" />
-        <WhoGoes
-          ref="goers"
-          v-model:who="who"
-          v-model:hidden="hidden"
-          :parts="route.parts"
-          :threatened
-          :jump-key="WHO_KEY"
-        />
-      </div>
+      <WhoGoes
+        ref="goers"
+        v-model:who="who"
+        v-model:hidden="hidden"
+        :parts="route.parts"
+        :threatened
+        :jump-key="WHO_KEY"
+      />
     </div>
     <template #actions>
       <label class="row">
@@ -136,19 +134,18 @@ function onKey(event: KeyboardEvent): void {
 <style scoped>
 .halves {
   display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) / minmax(0, 6fr) minmax(0, 5fr);
   gap: var(--s5);
-  height: min(37rem, 100vh - 12rem);
+  height: min(39rem, 100vh - 11.5rem);
 }
 .what {
   margin: -3px;
   padding: 3px;
   overflow-y: auto;
 }
-.whom {
+.preview {
   display: grid;
-  grid-template: 17rem minmax(0, 1fr) / minmax(0, 1fr);
-  gap: var(--s3);
+  flex: 1 0 14rem;
 }
 .kinds {
   display: grid;
