@@ -5,6 +5,8 @@ import KeyCap from '../ui/KeyCap.vue'
 import { matcher } from '../ui/matches'
 import { useShortcutRegistry, type Shortcut } from './shortcuts'
 
+const SHELL_GROUPS = ['Screens', 'Everywhere']
+
 const emit = defineEmits<{ close: [] }>()
 
 const registry = useShortcutRegistry()
@@ -12,10 +14,11 @@ const listId = useId()
 const query = shallowRef('')
 const active = shallowRef(0)
 
-/** Those that can be run come first, and among them those whose own name matches. */
+/** Those that can be run come first, and among them those whose own name matches, and then the screen's own. */
 const found = computed(() => {
   const matches = matcher(query.value)
-  const rank = ({ label, barred }: Shortcut): number => (barred ? 2 : 0) + (matches(label) ? 0 : 1)
+  const rank = ({ label, barred, group }: Shortcut): number =>
+    (barred ? 4 : 0) + (matches(label) ? 0 : 2) + (SHELL_GROUPS.includes(group) ? 1 : 0)
   return registry.all.filter(({ label, group }) => matches(label, group)).sort((a, b) => rank(a) - rank(b))
 })
 

@@ -3,6 +3,7 @@ import { Plus } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import { useCampaign } from '../app/campaign-store'
 import { useShortcuts, type Shortcut } from '../app/shortcuts'
+import ExportLog from '../export/ExportLog.vue'
 import ShortcutButton from '../ui/ShortcutButton.vue'
 import CampaignClock from './CampaignClock.vue'
 import LogSearch from './LogSearch.vue'
@@ -39,6 +40,7 @@ useShortcuts([start])
   <div class="page stack journal">
     <div class="row">
       <h1 class="grow">Journal</h1>
+      <ExportLog>Export the log</ExportLog>
       <ShortcutButton :shortcut="start" class="primary"><Plus />{{ start.label }}</ShortcutButton>
     </div>
     <div class="body">
@@ -49,8 +51,11 @@ useShortcuts([start])
       <div :key="sessionId ?? ''" class="stack reading" tabindex="0" role="region" aria-labelledby="journal-subject">
         <h2 id="journal-subject" class="visually-hidden">{{ session?.title ?? 'Latest play' }}</h2>
         <SessionHead v-if="session" :session />
-        <p v-else-if="store.settings.sessionId === null" class="muted">
-          Start a game session when you sit down to play, and the evening gets its own date, notes and recap.
+        <p v-else class="panel muted">
+          The latest scenes, newest first.
+          <template v-if="store.settings.sessionId === null"
+            >Start a game session to give an evening its own date, notes and recap.</template
+          >
         </p>
         <SessionRecap :session-id :scene-names @read="log?.show({ sessionId, sceneId: $event })" />
       </div>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useCampaign } from '../app/campaign-store'
 import { useNotices } from '../app/notices'
 import { useShortcuts, type Shortcut } from '../app/shortcuts'
+import ExportLog from '../export/ExportLog.vue'
 import SavedText from '../ui/SavedText.vue'
 import ShortcutButton from '../ui/ShortcutButton.vue'
 import { editSession, type ListedSession } from './sessions'
@@ -58,7 +59,7 @@ useShortcuts(actions)
       :save="(notes) => editSession(session.id, { notes })"
     />
     <div class="row wrap">
-      <slot />
+      <ExportLog :session-id="session.id">Export its log</ExportLog>
       <span class="grow" />
       <ShortcutButton v-for="shortcut in actions" :key="shortcut.id" :shortcut />
     </div>

@@ -16,7 +16,7 @@ const scenes = computed(() => (sessionId === null ? recap.value?.scenes.toRevers
 </script>
 
 <template>
-  <section class="stack" aria-label="Recap" :aria-busy="!recap">
+  <section class="stack grow" aria-label="Recap" :aria-busy="!recap">
     <RecapScene
       v-for="scene in scenes.slice(0, most)"
       :key="scene.sceneId"
@@ -25,9 +25,10 @@ const scenes = computed(() => (sessionId === null ? recap.value?.scenes.toRevers
       @read="emit('read', scene.sceneId)"
     />
     <button v-if="scenes.length > most" @click="most += AT_ONCE">More scenes</button>
-    <p v-if="recap && scenes.length === 0" class="panel empty">
-      Each scene that you run at the Table is summed up here, with a chart of who was how high.
-    </p>
+    <div v-if="recap && scenes.length === 0" class="panel empty grow">
+      <h3>No scenes yet</h3>
+      <p>Each scene that you run is summed up here, with a chart of heights by round.</p>
+    </div>
     <p v-if="recap?.cut" class="muted small">The recap goes back no further. The log holds all that came before.</p>
   </section>
 </template>

@@ -105,18 +105,29 @@ defineExpose({ focus: () => scroller.value?.querySelector<HTMLElement>('[data-ce
                 @change="ticked = new Set(allTicked ? [] : ids)"
               />
             </td>
-            <th v-for="label in compact ? ['Name'] : ['Name', 'Level', 'Hit points']" :key="label" rowspan="2">
+            <th
+              scope="col"
+              v-for="label in compact ? ['Name'] : ['Name', 'Level', 'Hit points']"
+              :key="label"
+              rowspan="2"
+            >
               {{ label }}
             </th>
-            <th v-for="{ skill, totals } in columns" :key="skill.id" :colspan="totals.length + 1" class="first skill">
+            <th
+              scope="colgroup"
+              v-for="{ skill, totals } in columns"
+              :key="skill.id"
+              :colspan="totals.length + 1"
+              class="first skill"
+            >
               {{ skill.label }}
             </th>
-            <th v-if="!compact" rowspan="2" class="first">Now</th>
+            <th scope="col" v-if="!compact" rowspan="2" class="first">Now</th>
           </tr>
           <tr aria-rowindex="2">
             <template v-for="{ skill, totals } in columns" :key="skill.id">
-              <th class="first">Ranks</th>
-              <th v-for="{ id, label } in totals" :key="id" class="total">{{ id === skill.id ? 'Total' : label }}</th>
+              <th scope="col" class="first">Ranks</th>
+              <th scope="col" v-for="{ id, label } in totals" :key="id" class="total">{{ label }}</th>
             </template>
           </tr>
         </thead>
@@ -167,7 +178,7 @@ col.tick {
   width: 2.4rem;
 }
 col.who {
-  width: 22%;
+  width: 28%;
 }
 col.figure {
   width: 5.6rem;

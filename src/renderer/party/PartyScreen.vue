@@ -1,28 +1,28 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { ONLY } from '@core/campaign/records'
 import type { Sheet } from '@core/character/sheet'
 import { useCampaign } from '../app/campaign-store'
 import { useNavigation } from '../app/navigation'
-import { useNotices } from '../app/notices'
 import { useShortcuts, type Shortcut } from '../app/shortcuts'
+import RollPrompt from '../table/RollPrompt.vue'
 import SearchBox from '../ui/SearchBox.vue'
 import ShortcutButton from '../ui/ShortcutButton.vue'
 import CharacterSheet from './CharacterSheet.vue'
-import CopyDialog from './CopyDialog.vue'
+import LatestOutcome from './LatestOutcome.vue'
+import PartyActions from './PartyActions.vue'
 import PartyGrid from './PartyGrid.vue'
 import { GROUPS, useRoster } from './use-roster'
 
 const store = useCampaign()
 const navigation = useNavigation()
-const notices = useNotices()
 const { query, group: shownGroup, ids } = useRoster()
 const grid = useTemplateRef('grid')
 
 const ticked = shallowRef<ReadonlySet<string>>(new Set())
 const opened = shallowRef<string | null>(null)
 const added = shallowRef<string | null>(null)
-const copying = shallowRef<string | null>(null)
 
 const openId = computed(() => (opened.value && store.campaign.find('sheet', opened.value) ? opened.value : null))
 /** Whom the buttons act on: those ticked and in view, or else whoever's sheet is open. */
@@ -30,9 +30,9 @@ const chosen = computed(() => {
   const shown = ids.value.filter((id) => ticked.value.has(id))
   return shown.length === 0 && openId.value ? [openId.value] : shown
 })
-const restoring = computed(
-  () => chosen.value.length > 0 && chosen.value.every((id) => store.campaign.get('sheet', id).retired),
-)
+/** Where the last deed happened. One outside any scene can be waiting from before a restart, too. */
+const actedIn = shallowRef<string | null>(null)
+const waitingIn = computed(() => [actedIn.value, null].find((id) => store.campaign.find('waiting', id ?? ONLY)))
 
 watch(
   () => navigation.subject,
@@ -53,37 +53,13 @@ async function add(kind: Sheet['kind']): Promise<void> {
   opened.value = added.value = update.created[0] ?? null
 }
 
-function retire(): void {
-  const [who, retired] = [chosen.value, !restoring.value]
-  void store.send(() => ({
-    type: 'save-characters',
-    characters: who.map((id) => ({ id, sheet: { ...store.campaign.get('sheet', id), retired } })),
-  }))
-}
-
-async function remove(id: string): Promise<void> {
-  const { name } = store.campaign.get('sheet', id)
-  if (await store.send({ type: 'delete-character', id })) notices.say(`Deleted ${name}. Undo brings them back.`)
-}
-
 const group = 'Party'
 const adding: readonly [Shortcut, Shortcut] = [
   { id: 'add-character', label: 'Add character', group, key: 'n', run: () => add('character') },
   { id: 'add-creature', label: 'Add creature', group, key: 'Shift+N', run: () => add('creature') },
 ]
-const keeping = computed<Shortcut[]>(() => {
-  const [first = '', ...others] = chosen.value
-  const none = first ? null : 'Tick someone first, or open their sheet.'
-  const notOne = none ?? (others.length > 0 ? 'That is for one at a time.' : null)
-  return [
-    { id: 'copy', label: 'Copy', group, key: 'y', barred: notOne, run: () => (copying.value = first) },
-    { id: 'retire', label: restoring.value ? 'Restore' : 'Retire', group, key: 'x', barred: none, run: retire },
-    { id: 'delete', label: 'Delete', group, key: 'Delete', barred: notOne, run: () => remove(first) },
-  ]
-})
 useShortcuts(() => [
   ...adding,
-  ...keeping.value,
   { id: 'edit-ranks', label: 'Edit ranks', group, key: 'g', run: () => grid.value?.focus() },
   { id: 'tick-all', label: 'Select everyone shown', group, key: 'a', run: () => (ticked.value = new Set(ids.value)) },
   {
@@ -121,12 +97,9 @@ useShortcuts(() => [
       <CharacterSheet v-if="openId" :id="openId" :key="openId" :unnamed="openId === added" @close="open(null)" />
     </div>
 
-    <div class="row wrap" role="group" aria-label="For those selected">
-      <span class="muted small count">{{ chosen.length }} selected</span>
-      <span class="grow" />
-      <ShortcutButton v-for="shortcut in keeping" :key="shortcut.id" :shortcut="shortcut" />
-    </div>
-    <CopyDialog v-if="copying" :id="copying" @close="copying = null" />
+    <LatestOutcome />
+    <RollPrompt v-if="waitingIn !== undefined" class="prompt" :scene-id="waitingIn" />
+    <PartyActions v-else :who="chosen" @act="actedIn = $event" />
   </div>
 </template>
 
@@ -147,7 +120,7 @@ h1 {
 .split {
   grid-template-columns: minmax(0, 1fr) 39rem;
 }
-.count {
-  min-width: 5rem;
+.prompt {
+  flex: none;
 }
 </style>

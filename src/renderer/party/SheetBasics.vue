@@ -9,6 +9,7 @@ import { useCampaign } from '../app/campaign-store'
 import SavedNumber from '../ui/SavedNumber.vue'
 import SavedText from '../ui/SavedText.vue'
 import { editSheet, editSheetOrSay } from './edit-sheet'
+import { formatLevel } from './words'
 import WordSelect from './WordSelect.vue'
 
 const { character } = defineProps<{ character: Character }>()
@@ -50,7 +51,7 @@ function scoreNote(ability: Ability): string {
     </label>
     <label class="field">
       <span>{{ sheet.kind === 'creature' ? 'CR' : 'Level' }}</span>
-      <SavedNumber :value="sheet.level" :save="set('level')" />
+      <SavedNumber :value="sheet.level" :save="set('level')" :format="formatLevel" />
     </label>
     <label class="field">
       <span>Size</span>

@@ -15,5 +15,10 @@ export function columnsOf(rulebook: Rulebook): SkillColumns[] {
   const totals = totalsOf(rulebook, ANYONE)
   return rulebook.ruleset.skills
     .filter(({ minor }) => !minor)
-    .map((skill) => ({ skill, totals: totals.filter((total) => total.skill === skill.id) }))
+    .map((skill) => {
+      const fed = totals.filter((total) => total.skill === skill.id)
+      // The skill's name is already above its own total.
+      const own = fed.length > 1 ? 'Plain' : 'Total'
+      return { skill, totals: fed.map(({ id, label }) => ({ id, label: id === skill.id ? own : label })) }
+    })
 }

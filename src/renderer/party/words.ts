@@ -5,7 +5,7 @@ import { signed } from '@core/units'
 import { storedRanks } from './edit-sheet'
 
 export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1)
+  return word === 'ac' ? 'AC' : word.charAt(0).toUpperCase() + word.slice(1)
 }
 
 export function totalOf(modifiers: readonly Modifier[]): string {
@@ -19,8 +19,14 @@ export function breakdownOf(modifiers: readonly Modifier[]): string {
   return lost.length > 0 ? `${counted} (not stacking: ${lost.join(', ')})` : counted
 }
 
+/** A CR below 1 is written as a fraction. */
+export function formatLevel(level: number): string {
+  const parts = Math.round(1 / level)
+  return parts > 1 && Math.abs(parts * level - 1) < 0.02 ? `1/${parts}` : String(Number(level.toFixed(2)))
+}
+
 export function levelOf({ kind, level }: Sheet): string {
-  return `${kind === 'creature' ? 'CR' : 'Level'} ${Number(level.toFixed(2))}`
+  return `${kind === 'creature' ? 'CR' : 'Level'} ${formatLevel(level)}`
 }
 
 export function ranksHint(sheet: Sheet, skill: string): string | null {

@@ -4,6 +4,7 @@ import { inUnits } from '@core/units'
 import { useCampaign } from '../app/campaign-store'
 import { useNavigation } from '../app/navigation'
 import { useShortcuts } from '../app/shortcuts'
+import ShareHouseRules from '../export/ShareHouseRules.vue'
 import SearchBox from '../ui/SearchBox.vue'
 import RuleChapter from './RuleChapter.vue'
 import RulesetChoice from './RulesetChoice.vue'
@@ -60,6 +61,7 @@ useShortcuts(() =>
         <option v-for="(label, id) in SCOPES" :key="id" :value="id">{{ label }}</option>
       </select>
       <span class="grow" />
+      <ShareHouseRules />
     </div>
     <div class="body">
       <nav aria-label="Contents">

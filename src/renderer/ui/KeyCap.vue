@@ -11,6 +11,7 @@ const NAMES: Readonly<Record<string, string>> = {
   ArrowLeft: '←',
   ArrowRight: '→',
   Escape: 'Esc',
+  Delete: 'Del',
 }
 
 // A modifier in brackets is optional, so there is no need to show it.

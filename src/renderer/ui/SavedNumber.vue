@@ -5,7 +5,13 @@ import { useCampaign } from '../app/campaign-store'
 import { parseNumber } from './parse-number'
 import SavedText from './SavedText.vue'
 
-const { value, save, clear, length } = defineProps<{
+const {
+  value,
+  save,
+  clear,
+  length,
+  format = String,
+} = defineProps<{
   value: number | null
   /** Gives the reason for a refusal, or null. */
   save: (value: number) => Promise<string | null> | string | null
@@ -13,10 +19,11 @@ const { value, save, clear, length } = defineProps<{
   clear?: () => Promise<string | null>
   /** The value is in feet, and is shown and typed in the campaign's units. */
   length?: boolean
+  format?: (value: number) => string
 }>()
 
 const store = useCampaign()
-const text = computed(() => (value === null ? '' : String(length ? fromFeet(value, store.units) : value)))
+const text = computed(() => (value === null ? '' : format(length ? fromFeet(value, store.units) : value)))
 
 function saveText(typed: string): Promise<string | null> | string | null {
   const number = parseNumber(typed)

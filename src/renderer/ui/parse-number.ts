@@ -1,6 +1,14 @@
-/** A number as people type it, with either minus sign and either decimal mark. Null for a blank, NaN for nonsense. */
+/**
+ * A number as people type it: with either minus sign, either decimal mark, or as a fraction such as 1/3 or 2½.
+ * Null for a blank, NaN for nonsense.
+ */
 export function parseNumber(typed: string): number | null {
-  const plain = typed.trim().replace('−', '-').replace('½', '.5')
-  // A comma before exactly three digits groups thousands. Any other is a decimal mark.
-  return plain === '' ? null : Number(plain.replace(/,(?=\d{3}\b)/g, '').replace(',', '.'))
+  const plain = typed.trim().replace(/^[−–]/, '-').replace(/ ?½/, '.5')
+  if (plain === '') return null
+  const [, whole = '0', above, below] = /^(?:(\d+) )?(\d+)\/(\d+)$/.exec(plain) ?? []
+  if (below) return Number(whole) + Number(above) / Number(below)
+  // A comma groups thousands only where it can. Any other is a decimal mark.
+  return Number(
+    /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(plain) ? plain.replaceAll(',', '') : plain.replace(',', '.'),
+  )
 }

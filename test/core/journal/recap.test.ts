@@ -60,21 +60,16 @@ describe('a recap', () => {
   })
 
   it('keeps where a round ended, and remembers a fall and its damage', () => {
-    const game = new LoggedGame('unified', [wall()]).set('A', { along: 20 })
-    game.send({
-      type: 'act',
-      sceneId: game.sceneId,
-      deed: { type: 'turn', who: game.ids.A, turn: { action: 'let-go' } },
-    })
+    const game = new LoggedGame('unified', [wall(100, 20)]).set('A', { along: 20 })
+    game.turn('A', 'climb', 1, 1, 7)
     const [track] = game.recap.tracks
     expect(track).toMatchObject({
       marks: [
         [0, 0],
         [1, 0],
       ],
-      damage: 100 - game.of('A').hp,
+      damage: 7,
     })
-    expect(track.damage).toBeGreaterThan(0)
     expect(game.recap.moments.map((moment) => narrate(moment, 'metres')[0].text)).toEqual([
       'A hits the ground, 6 m down.',
     ])
