@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Rigging } from '@core/scene/rigging'
 import type { Frame } from './frame'
-import { DOT_RADIUS, tipOf, type Pin } from './pins'
+import { DOT_RADIUS, HALO, tipOf, type Pin } from './pins'
 import { drawFixture, drawRope } from './ropes'
 import { pathOf } from './terrain'
 
@@ -32,6 +32,7 @@ const ropes = computed(() =>
     <path v-for="{ key, d } in ropes" :key class="line tether" :d />
     <g v-for="pin in pins" :key="pin.token.id" :class="{ current: pin.token.id === current }">
       <path class="leader" :d="pathOf([pin.dot, tipOf(pin)])" />
+      <circle class="halo" :cx="pin.dot.x" :cy="pin.dot.y" :r="HALO" />
       <circle class="dot" :cx="pin.dot.x" :cy="pin.dot.y" :r="DOT_RADIUS" />
     </g>
   </svg>
@@ -76,11 +77,19 @@ path {
   stroke: var(--accent);
   stroke-width: 0.14;
 }
+.halo {
+  fill: none;
+}
+.current .halo {
+  stroke: var(--accent);
+  stroke-width: 0.12;
+}
 .current .dot {
   fill: var(--accent);
 }
 .tether,
 .leader,
+.halo,
 .dot {
   transition: var(--glide);
   transition-property: d, cx, cy;

@@ -106,6 +106,8 @@ const pins = computed(() => {
   contain: strict;
   border-radius: var(--radius);
   background: linear-gradient(light-dark(#d6e8f4, #0f1622), light-dark(#fcf6e8, #232b38) 85%);
+  /* A canvas, which measures the names, knows no tabular figures. */
+  font-variant-numeric: normal;
   user-select: none;
 }
 ul {

@@ -76,10 +76,10 @@ const ticks = computed(() => ticksOf(frame, units))
       <span>{{ bar.label }}</span>
     </div>
     <div
-      v-for="{ index, name, detail, box } in captions"
+      v-for="{ index, name, detail, box, backed } in captions"
       :key="index"
       class="caption"
-      :class="{ marked: index === marked }"
+      :class="{ backed, marked: index === marked }"
       :style="{ left: `${box.x}em`, top: `${box.y}em`, width: `${box.width}em` }"
     >
       <div :style="{ fontSize: `${CAPTION_SIZE}em` }">
@@ -173,8 +173,14 @@ path:not([fill]) {
   text-align: center;
   line-height: 1.3;
 }
+.caption {
+  border-radius: 0.4em;
+}
+.backed {
+  background: var(--rock-high);
+  box-shadow: 0 0 0 1px var(--rock-edge);
+}
 .marked {
-  border-radius: var(--radius);
   background: var(--accent-soft);
   box-shadow: 0 0 0 1.5px var(--accent);
   color: var(--accent);

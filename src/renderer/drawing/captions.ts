@@ -12,6 +12,8 @@ export interface Caption {
   readonly name: string
   readonly detail: string
   readonly box: Box
+  /** It lies across the rock's edge, and needs a backing to be read. */
+  readonly backed: boolean
   /** A line to its part, unless it lies right under that. */
   readonly pointer: readonly Point[]
 }
@@ -21,7 +23,7 @@ const HEIGHT = 2.1
 const MOST_WIDTH = 12
 const BESIDE = 0.8
 const UNDER = 0.4
-const REACH = { inRock: 3, anywhere: 9 } as const
+const REACH = { near: 3, far: 9 } as const
 const RULER_WIDTH = 4
 const FOOT_HEIGHT = 1.3
 
@@ -46,7 +48,7 @@ function homeOf({ x, y }: Point, side: number, width: number): Box {
   }
 }
 
-/** Each is written in the rock if there is room, and never across its edge. One with no room nearby is left out. */
+/** Each is written in the rock if there is room, and a wall's otherwise before it. One with no room nearby is left out. */
 export function captionsOf(frame: Frame, solids: Solids, labels: readonly string[], measure: Measure): Caption[] {
   const captions: Caption[] = []
   const bounds = writable(frame)
@@ -59,16 +61,21 @@ export function captionsOf(frame: Frame, solids: Solids, labels: readonly string
     const width = Math.min(MOST_WIDTH, Math.max(measure(name), measure(detail)) * CAPTION_SIZE + 0.7)
     const [anchor, side] = [anchorOf(frame, leg), -openSide(leg)]
     const taken = captions.map(({ box }) => box)
-    const box =
-      nearestFree(homeOf(anchor, side, width), [...taken, ...solids.air], bounds, REACH.inRock) ??
-      nearestFree(homeOf(anchor, -side, width), [...taken, ...solids.edges], bounds, REACH.anywhere)
+    const home = homeOf(anchor, side, width)
+    const clear =
+      nearestFree(home, [...taken, ...solids.air], bounds, REACH.near) ??
+      (side === 0
+        ? null
+        : nearestFree(homeOf(anchor, -side, width), [...taken, ...solids.edges, ...solids.lanes], bounds, REACH.far))
+    const box = clear ?? nearestFree(home, [...taken, ...solids.lanes], bounds, REACH.far)
     if (!box) continue
-    const isPlain = side === 0 && distanceBetween(box, homeOf(anchor, side, width)) < 1
+    const isPlain = side === 0 && distanceBetween(box, home) < 1
     captions.push({
       index: leg.index,
       name,
       detail,
       box,
+      backed: !clear,
       pointer: isPlain ? [] : [nearestPointOf(box, anchor), anchor],
     })
   }

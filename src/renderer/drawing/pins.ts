@@ -6,6 +6,7 @@ import { CLEAR } from './details'
 import { openSide, placeAt, yAt, type Frame } from './frame'
 import { nearestFree, type Box } from './packing'
 import type { Solids } from './solids'
+import { DIP } from './terrain'
 import type { Token } from './token'
 
 /** A token as drawn: a dot where they are, and a name tag as near to it as there is room. */
@@ -18,11 +19,13 @@ export interface Pin {
 
 export const NAME_SIZE = 0.88
 export const DOT_RADIUS = 0.33
+/** The ring round the dot of whoever's turn it is. */
+export const HALO = 0.6
 const TAG_HEIGHT = 1.55
 const ICON = 1.15
 const PADDING = 1.2
-const LEADER = 0.9
-const WIDEST = 14
+const LEADER = 1.1
+const WIDEST = 18
 const NARROWEST = 4.2
 /** Tags are narrowed until together they cover no more of the drawing than this. */
 const MOST_COVER = 0.3
@@ -33,7 +36,7 @@ function dotOf(frame: Frame, { place }: Token): Point {
   const { x, y } = placeAt(frame, place)
   if (isStanding(place)) return { x, y: y - DOT_RADIUS }
   const leg = legAt(frame.course, place)
-  if (isTunnel(leg)) return { x, y: Math.max(y, yAt(frame, leg.from.y) + CLEAR) }
+  if (isTunnel(leg)) return { x, y: Math.max(y, yAt(frame, leg.from.y) + DIP + CLEAR) }
   return { x: x + openSide(leg) * CLEAR, y }
 }
 
@@ -57,17 +60,22 @@ export function pinsOf(
   const share = (MOST_COVER * bounds.width * bounds.height) / TAG_HEIGHT / tokens.length
   const widest = Math.max(NARROWEST, Math.min(WIDEST, share))
   const dots = tokens.map((token) => ({ token, dot: dotOf(frame, token) }))
-  const side = 2 * DOT_RADIUS
+  const spots = [...new Map(dots.map((pin) => [`${pin.dot.x} ${pin.dot.y}`, pin])).values()]
   const taken = [
     ...avoid,
-    ...dots.map(({ dot }) => ({ x: dot.x - side / 2, y: dot.y - side / 2, width: side, height: side })),
+    ...spots.map(({ dot }) => ({ x: dot.x - HALO, y: dot.y - HALO, width: 2 * HALO, height: 2 * HALO })),
   ]
+  // A tag right over someone else's dot would seem to be theirs.
+  const stalks = spots
+    .filter(({ token: { place } }) => isStanding(place) || openSide(legAt(frame.course, place)) === 0)
+    .map(({ dot }) => ({ x: dot.x, y: dot.y - LEADER - TAG_HEIGHT, width: 0, height: TAG_HEIGHT }))
   // Placing them from the lowest up keeps the tags of a close party in the order of their heights.
   const tags = new Map<Token, Box>()
   for (const { token, dot } of dots.toSorted((a, b) => b.dot.y - a.dot.y)) {
     const width = Math.min(widest, measure(token.name) * NAME_SIZE + PADDING + ICON * (token.hidden ? 2 : 1))
     const home = homeOf(frame, token, dot, width)
-    const tag = nearestFree(home, [...taken, ...rock], bounds, REACH_IN_AIR) ?? nearestFree(home, taken, bounds)
+    const others = [...taken, ...stalks.filter(({ x }) => Math.abs(x - dot.x) > DOT_RADIUS)]
+    const tag = nearestFree(home, [...others, ...rock], bounds, REACH_IN_AIR) ?? nearestFree(home, others, bounds)
     if (!tag) continue
     tags.set(token, tag)
     taken.push(tag)

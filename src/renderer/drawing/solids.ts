@@ -1,5 +1,6 @@
 import type { Point } from '@core/route/course'
-import type { Frame } from './frame'
+import { isUpright } from './columns'
+import { columnOf, yAt, type Frame } from './frame'
 import type { Box } from './packing'
 import { profileOf, roofsOf } from './terrain'
 
@@ -9,11 +10,14 @@ export interface Solids {
   /** Water counts as air. */
   readonly air: readonly Box[]
   readonly edges: readonly Box[]
+  /** Just over each level part, where the tags of those on it will be. */
+  readonly lanes: readonly Box[]
 }
 
 /** A slanting edge is boxed in pieces of this width. */
 const PIECE = 1
 const THICKNESS = 0.15
+const HEADROOM = 2.8
 
 function boxesAlong(points: readonly Point[]): Box[] {
   return points.flatMap((to, index) => {
@@ -38,5 +42,11 @@ export function solidsOf(frame: Frame): Solids {
     rock: ground.map((box) => ({ ...box, height: frame.height })),
     air: ground.map((box) => ({ ...box, y: 0, height: box.y + box.height })),
     edges: [...ground, ...roofs],
+    lanes: frame.course.flatMap(({ route }) => {
+      const { start, end } = columnOf(frame, route)
+      return isUpright(route)
+        ? []
+        : { x: start, y: yAt(frame, route.from.y) - HEADROOM, width: end - start, height: HEADROOM }
+    }),
   }
 }

@@ -22,6 +22,8 @@ const LEAST_ROOF = 2.2
 const CEILING = 0.6
 /** The open water at either end of a tunnel, without which it would look sealed. */
 const MOUTH = 1.2
+/** A tunnel's roof dips under the waves. */
+export const DIP = 0.3
 const CRAG = { length: 0.9, depth: 0.2 } as const
 const HILL = { step: 1.5, height: 3.2 } as const
 
@@ -101,7 +103,7 @@ function roofOver(frame: Frame, leg: Leg): Point[] | null {
   }
   if (!isTunnel(leg)) return null
   const mouth = (other: Leg | null): number => (other?.part.kind === 'water' ? 0 : Math.min(MOUTH, (right - left) / 4))
-  return cornersOf(left + mouth(previous), right - mouth(next), topOfRoof(frame, leg), level)
+  return cornersOf(left + mouth(previous), right - mouth(next), topOfRoof(frame, leg), level + DIP)
 }
 
 /** The corners of each piece of rock overhead. */

@@ -8,8 +8,7 @@ const SAMPLE_PX = 100
 function measureIn(family: string): Measure {
   const pen = new OffscreenCanvas(1, 1).getContext('2d')
   if (pen) pen.font = `650 ${SAMPLE_PX}px ${family}`
-  // A canvas cannot measure tabular figures, each of which is about as wide as a nought.
-  return (text) => (pen?.measureText(text.replace(/\d/g, '0')).width ?? 0) / SAMPLE_PX
+  return (text) => (pen?.measureText(text).width ?? 0) / SAMPLE_PX
 }
 
 /** An element's size in its own ems, and the width of text in its font. */

@@ -24,7 +24,10 @@ export interface Outlook {
 function outlookOn(rulebook: Rulebook, figure: Figure, part: Part): Outlook {
   const step = new Step({ rulebook, course: courseOf([part]), rigging: NO_RIGGING, figures: [figure] })
   const actor = step.actor(figure.id)
-  const toward = part.kind === 'water' && !part.farSide && !part.roofed && part.depth > 0 ? 'down' : 'onward'
+  const dives = part.kind === 'water' && !part.farSide && !part.roofed && part.depth > 0
+  // The water may be harder under its surface.
+  if (dives) actor.setPlace({ status: 'swimming', depth: part.depth / 2 })
+  const toward = dives ? 'down' : 'onward'
   const action = travelAction(step, actor, toward)
   const plain = turnOf(action, { toward, techniques: usualTechniques(step, poisedFor(step, actor, turnOf(action))) })
   const turn = action === 'move' && !barred(step, actor, { ...plain, moves: 2 }) ? { ...plain, moves: 2 } : plain
