@@ -71,7 +71,7 @@ const ROUTES: readonly RouteInput[] = [
   {
     name: 'Sunken shrine',
     notes: 'The offering box lies on the bottom. The dive ends when you say so.',
-    parts: [{ kind: 'water', name: 'the pool', length: 60, depth: 40, farSide: false, surface: 'calm', dc: 10 }],
+    parts: [{ kind: 'water', name: 'the pool', length: 60, depth: 25, farSide: false, surface: 'calm', dc: 10 }],
   },
   {
     name: 'Castle wall',

@@ -29,8 +29,8 @@ const WIDEST = 18
 const NARROWEST = 4.2
 /** Tags are narrowed until together they cover no more of the drawing than this. */
 const MOST_COVER = 0.3
-/** How far a tag will go to stay off the rock. */
-const REACH_IN_AIR = 5
+/** How far a tag will go to stay off the rock. In a crowd it goes an em farther for each in it. */
+const REACH_IN_AIR = 2
 
 function dotOf(frame: Frame, { place }: Token): Point {
   const { x, y } = placeAt(frame, place)
@@ -75,7 +75,8 @@ export function pinsOf(
     const width = Math.min(widest, measure(token.name) * NAME_SIZE + PADDING + ICON * (token.hidden ? 2 : 1))
     const home = homeOf(frame, token, dot, width)
     const others = [...taken, ...stalks.filter(({ x }) => Math.abs(x - dot.x) > DOT_RADIUS)]
-    const tag = nearestFree(home, [...others, ...rock], bounds, REACH_IN_AIR) ?? nearestFree(home, others, bounds)
+    const tag =
+      nearestFree(home, [...others, ...rock], bounds, REACH_IN_AIR + tokens.length) ?? nearestFree(home, others, bounds)
     if (!tag) continue
     tags.set(token, tag)
     taken.push(tag)

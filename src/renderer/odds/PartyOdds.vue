@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { figureAtStart } from '@core/campaign/stage'
 import { plansFor } from '@core/odds/compare'
 import { USUAL_PLAN } from '@core/odds/plan'
 import { describePlan } from '@core/odds/wording'
 import { courseOf } from '@core/route/course'
-import { START } from '@core/route/place'
 import type { Part } from '@core/route/route'
 import { NO_RIGGING } from '@core/scene/rigging'
 import { useCampaign } from '../app/campaign-store'
@@ -15,14 +15,7 @@ const { parts, who } = defineProps<{ parts: readonly Part[]; who: readonly strin
 const store = useCampaign()
 const rules = useRules()
 
-const figures = computed(() =>
-  who.map((id) => {
-    const { sheet, body } = store.campaign.character(id)
-    // Wherever they are now, they will come to the route's start on their feet and breathing.
-    const arrived = { ...body, breath: null, drowning: 0, deepTurns: 0, prone: false }
-    return { id, sheet, body: arrived, place: START, threatened: false }
-  }),
-)
+const figures = computed(() => who.map((id) => figureAtStart(store.campaign.character(id))))
 
 const plans = computed(() =>
   // The copy is because a course is remembered by its list of parts, which an editor may change in place.

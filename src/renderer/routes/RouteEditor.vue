@@ -8,6 +8,7 @@ import { useCampaign } from '../app/campaign-store'
 import { useNotices } from '../app/notices'
 import { useShortcuts, type Shortcut } from '../app/shortcuts'
 import SceneDrawing from '../drawing/SceneDrawing.vue'
+import ShareRoute from '../export/ShareRoute.vue'
 import PartyOdds from '../odds/PartyOdds.vue'
 import StartScene from '../start/StartScene.vue'
 import { plainRefusal } from '../ui/plain-refusal'
@@ -90,6 +91,7 @@ useShortcuts(() => [
         :save="(text) => saveText('name', text)"
       />
       <span v-if="shelved.ready" class="chip">Ready route: a change makes it your own</span>
+      <ShareRoute :route />
       <ShortcutButton v-for="shortcut in keeping" :key="shortcut.id" :shortcut />
       <ShortcutButton class="primary" :shortcut="run"><Play />Run this</ShortcutButton>
     </div>

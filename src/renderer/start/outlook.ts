@@ -26,7 +26,7 @@ function outlookOn(rulebook: Rulebook, figure: Figure, part: Part): Outlook {
   const actor = step.actor(figure.id)
   const dives = part.kind === 'water' && !part.farSide && !part.roofed && part.depth > 0
   // The water may be harder under its surface.
-  if (dives) actor.setPlace({ status: 'swimming', depth: part.depth / 2 })
+  if (part.kind === 'water' && (dives || part.roofed)) actor.setPlace({ status: 'swimming', depth: part.depth / 2 })
   const toward = dives ? 'down' : 'onward'
   const action = travelAction(step, actor, toward)
   const plain = turnOf(action, { toward, techniques: usualTechniques(step, poisedFor(step, actor, turnOf(action))) })
