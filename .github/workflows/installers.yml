@@ -43,6 +43,16 @@ jobs:
           BELAY_REQUIRE_ELECTRON: '1'
       - name: Build the installer
         run: npm run installer -- "-c.extraMetadata.homepage=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+      # A backup shows that SQLite loads from the archive, on the main thread and on the backup's own.
+      - name: Start the installed deb
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get install -y ./dist/*.deb
+          export BELAY_HOME="$RUNNER_TEMP/home"
+          node bin/belay.js replay test/conformance/cases/prowess-climb.json --into played.belay >/dev/null
+          xvfb-run timeout 30 /opt/Belay/belay played.belay >output.txt || test $? = 124
+          grep 'open in its window' output.txt
+          ls "$BELAY_HOME"/backups/*/*.belay
       - uses: actions/upload-artifact@v4
         with:
           name: belay-${{ matrix.os }}

@@ -3,10 +3,8 @@ import { existsSync } from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
-import type { Page } from '@playwright/test'
 import { expect, test } from './belay'
-
-const screens = (page: Page) => page.getByRole('navigation', { name: 'Screens' })
+import { screens, tour } from './tour'
 
 /** Some other site, which notes whatever it is asked for. */
 async function otherSite() {
@@ -73,13 +71,8 @@ test('neither the page nor the server makes a network request, and the page coul
   await page.exposeFunction('noteBlocked', (what: string) => what === 'eval' || blocked.push(what))
   await page.addInitScript(`addEventListener('securitypolicyviolation', (event) => noteBlocked(event.blockedURI))`)
 
-  await belay.createCampaign({ sample: true })
   await page.goto(belay.url)
-  await expect(screens(page)).toBeVisible()
-  for (const screen of await screens(page).getByRole('button').all()) {
-    await screen.click()
-    await expect(screen).toHaveAttribute('aria-current', 'page')
-  }
+  await Promise.all([page.waitForEvent('download'), tour(page)])
   expect([...origins]).toEqual([new URL(belay.url).origin])
   expect(blocked).toEqual([])
   expect(existsSync(trace)).toBe(false)

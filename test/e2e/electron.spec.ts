@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { _electron as electron, expect, test } from '@playwright/test'
 import { hasDisplay } from '../../src/main/hosts/cli/display'
 import { electronBinary } from '../../src/main/hosts/cli/electron-binary'
+import { expectSampleTable, tour } from './tour'
 
 const ROOT = join(import.meta.dirname, '../..')
 const binary = electronBinary(join(ROOT, 'node_modules/electron'))
@@ -26,8 +27,20 @@ test('the real Electron window plays, shows the players their view, and reopens 
 
   const app = await launch()
   const page = await app.firstWindow()
-  await page.getByRole('button', { name: /sample campaign/i }).click()
-  await expect(page.getByText('Mira Quickstep climbs').first()).toBeVisible()
+  // Electron would ask where to save the file, so the download is noted and called off.
+  const downloaded = app.evaluate(
+    ({ session }) =>
+      new Promise((resolve) =>
+        session.defaultSession.once('will-download', (event, item) => {
+          resolve(item.getFilename())
+          event.preventDefault()
+        }),
+      ),
+  )
+  await tour(page)
+  expect(await downloaded).toMatch(/\.md$/)
+  const backup = `belay.call('state', {}).then(({ value }) => belay.call('backup.take', { file: value.open.file }))`
+  expect(await page.evaluate(backup)).toMatchObject({ ok: true })
   expect(page.url()).toBe('app://belay/index.html')
   expect(await page.evaluate('[typeof require, typeof process, open(location.href)]')).toEqual([
     'undefined',
@@ -42,7 +55,7 @@ test('the real Electron window plays, shows the players their view, and reopens 
   expect(readdirSync(join(home, 'campaigns')).filter((name) => name.endsWith('-wal'))).toEqual([])
 
   const again = await launch()
-  await expect((await again.firstWindow()).getByText('Mira Quickstep climbs').first()).toBeVisible()
+  await expectSampleTable(await again.firstWindow())
   await again.close()
   rmSync(home, { recursive: true, force: true, maxRetries: 5 })
 })
