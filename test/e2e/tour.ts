@@ -9,7 +9,7 @@ export async function tour(page: Page) {
   await page.getByRole('button', { name: /sample campaign/i }).click()
   await expectSampleTable(page)
   await expect(page.getByText(/\d%/).first()).toBeVisible()
-  await page.getByRole('button', { name: /log as Markdown/ }).click()
+  await page.getByRole('button', { name: 'Markdown' }).click()
   for (const screen of (await screens(page).getByRole('button').all()).reverse()) {
     await screen.click()
     await expect(screen).toHaveAttribute('aria-current', 'page')
