@@ -2,6 +2,7 @@ import type { CampaignView } from '../campaign/campaign'
 import type { Entry, NewEntry } from '../log/event'
 import { narrate, type Line } from '../log/narrate'
 import { ROLLER_WORDS } from '../log/sentences'
+import { RULESETS } from '../rulesets'
 import { formatClock } from '../time'
 import { pagesOf, type LogScope, type LogSource } from './log-source'
 
@@ -52,11 +53,12 @@ class Chronicle {
     return narrate(entry, this.campaign.get('desk').units).map(bullet).join('')
   }
 
-  private headings({ sessionId, sceneId, round, clock }: Entry): string {
+  private headings({ sessionId, sceneId, ruleset, round, clock }: Entry): string {
     const newSession = sessionId !== this.last?.sessionId
     const newScene = newSession || sceneId !== this.last?.sceneId
     const newRound = newScene || round !== this.last?.round
-    const scene = sceneId === null ? 'Between scenes' : (this.sceneNames.get(sceneId) ?? 'A scene')
+    const rules = RULESETS.find(({ id }) => id === ruleset)?.name ?? ruleset
+    const scene = sceneId === null ? 'Between scenes' : `${this.sceneNames.get(sceneId) ?? 'A scene'} (${rules} rules)`
     const blocks = [
       ...(newSession ? this.sessionHeading(sessionId) : []),
       ...(newScene ? [`### ${literal(scene)}`] : []),
@@ -81,7 +83,7 @@ export async function* logAsMarkdown(
 ): AsyncGenerator<string> {
   const chronicle = new Chronicle(campaign)
   yield `# ${literal(campaign.get('settings').name)}\n\n`
-  yield `Played under the ${campaign.rulebook.ruleset.name} rules. A round is six seconds. `
+  yield 'A round is six seconds. '
   yield 'After each outcome come the die, what was added to it, and the difficulty class (DC) that it had to reach.\n'
   for await (const entries of pagesOf(source, scope)) {
     for (const entry of entries) {

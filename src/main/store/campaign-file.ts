@@ -4,7 +4,7 @@ import type { Put } from '@core/campaign/records'
 import type { NewEntry } from '@core/log/event'
 import { refuse } from '@core/refusal'
 import { CampaignStore } from './campaign-store'
-import { closingOnError, connect, inspect, refuseDamaged, refuseNewer } from './database'
+import { closingOnError, connect, connectToRead, inspect, refuseDamaged, refuseNewer } from './database'
 import { inPlainWords, orDamaged } from './faults'
 import { moveDurably, scratchFor } from './files'
 import { migrate, MIGRATIONS } from './migrations'
@@ -60,4 +60,19 @@ export function openCampaignFile(file: string, opening: Opening = {}): CampaignS
       return store
     })
   })
+}
+
+/** For reading alone, so the file may be read-only, or open in a window that plays on. */
+export async function readCampaignFile(file: string, read: (store: CampaignStore) => Promise<void>): Promise<void> {
+  const db = connectToRead(file)
+  try {
+    const store = inPlainWords(() => {
+      if (refuseNewer(db, MIGRATIONS.length) < MIGRATIONS.length) noBackup()
+      refuseDamaged(db)
+      return orDamaged(() => new CampaignStore(db))
+    })
+    await read(store)
+  } finally {
+    db.close()
+  }
 }

@@ -34,21 +34,28 @@ function hasWal(file: string): boolean {
   return existsSync(`${file}-wal`)
 }
 
-/** Reads a campaign file, and changes no byte of it whatever it turns out to be. */
-export function inspect<Value>(file: string, read: (db: Db) => Value): Value {
+/** Sees a campaign file as it is at this moment, and changes no byte of it whatever it turns out to be. */
+export function connectToRead(file: string): Db {
   if (!existsSync(file)) throw new BadFile('The file is not there. It may have been moved, or its disk unplugged.')
   return inPlainWords(() => {
     // On closing, a writer would fold a `-wal` into the file, and a reader would leave a new one behind.
     const db = new Database(file, { fileMustExist: true, readonly: hasWal(file), timeout: WAIT_FOR_LOCK_MS })
-    try {
+    return closingOnError(db, () => {
       if (db.pragma('page_count', { simple: true }) === 0) throw damaged('it is empty')
-      if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID)
+      if (db.exec('BEGIN').pragma('application_id', { simple: true }) !== APPLICATION_ID)
         throw new BadFile('The file is another program’s database, not a Belay campaign.')
-      return orDamaged(() => db.transaction(read)(db))
-    } finally {
-      db.close()
-    }
+      return db
+    })
   })
+}
+
+export function inspect<Value>(file: string, read: (db: Db) => Value): Value {
+  const db = connectToRead(file)
+  try {
+    return inPlainWords(() => orDamaged(() => read(db)))
+  } finally {
+    db.close()
+  }
 }
 
 /** Returns the file's format. */

@@ -10,7 +10,7 @@ const climb = { action: 'climb', moves: 1 }
 it('says who did what, with the die, the modifiers, the DC and who rolled', async () => {
   const game = new Played('prowess', [wall(100, 20)], climber).turn('A', climb, 12)
   const text = await markdown(game)
-  expect(text).toContain('### Scene\n\n**Round 1 · Day 1, 08:00**')
+  expect(text).toContain('### Scene (Prowess rules)\n\n**Round 1 · Day 1, 08:00**')
   expect(text).toContain('- A climbs 5 ft to 5 ft. *12 + 7 ranks + 2 Con = 21 against DC 20 (typed)*')
 })
 
