@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { serveStatic } from '@hono/node-server/serve-static'
-import { Hono } from 'hono'
+import { Hono, type MiddlewareHandler } from 'hono'
 import { secureHeaders } from 'hono/secure-headers'
 
 const SELF = "'self'"
@@ -25,7 +25,14 @@ const headers = secureHeaders({
   strictTransportSecurity: false,
 })
 
+/** An asset's name changes with its content. A page's does not, and a kept one would outlive an update of Belay. */
+const caching: MiddlewareHandler = async (context, next) => {
+  await next()
+  const lasting = context.res.ok && context.req.path.startsWith('/assets/')
+  context.header('cache-control', lasting ? 'max-age=31536000, immutable' : 'no-cache')
+}
+
 /** The built renderer, as both hosts serve it. */
 export function pages(folder = join(import.meta.dirname, '../renderer')): Hono {
-  return new Hono().use(headers).get('*', serveStatic({ root: folder }))
+  return new Hono().use(headers, caching).get('*', serveStatic({ root: folder }))
 }

@@ -10,7 +10,11 @@ import { folderOf, newService, SAMPLE } from '../fixtures'
 
 async function serve() {
   const service = newService()
-  const folder = folderOf({ 'site/index.html': '<h1>Belay</h1>', 'private.txt': 'not for the page' })
+  const folder = folderOf({
+    'site/index.html': '<h1>Belay</h1>',
+    'site/assets/a1.js': '',
+    'private.txt': 'not for the page',
+  })
   const host = await serveApp(service, pages(join(folder, 'site')), 0)
   onTestFinished(host.close)
   const { hostname, port, hash, origin } = new URL(host.address)
@@ -102,6 +106,13 @@ test('a page comes with a policy that allows only its own scripts and connection
     expect.arrayContaining(["default-src 'none'", "script-src 'self'", "connect-src 'self'", "frame-ancestors 'none'"]),
   )
   expect(response.headers).toMatchObject({ 'x-content-type-options': 'nosniff', 'referrer-policy': 'no-referrer' })
+})
+
+test('a browser may keep an asset, and must ask again for a page or for what was missing', async () => {
+  const { send } = await serve()
+  const caching = async (path: string) => (await send('GET', path)).headers['cache-control']
+  expect(await caching('/assets/a1.js')).toContain('immutable')
+  expect([await caching('/'), await caching('/assets/b2.js')]).toEqual(['no-cache', 'no-cache'])
 })
 
 test.each(['/../private.txt', '/%2e%2e/private.txt', '/..%2fprivate.txt'])('%s is not served', async (path) => {
