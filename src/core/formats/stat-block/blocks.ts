@@ -24,6 +24,11 @@ const ANY_SIZE = new RegExp(`^\\s*(?:size\\S{0,8} ?|[LNC]?[GNE] )?\\s?(?:${SIZES
 
 const HIT_DICE_ROW = /^\s*(?:hit dice|hd) ?:?\s*(?:\d|$)/i
 const HP_ROW = /^\s*(?:hp|hit points) ?:?\s*\d/i
+const TABLE_LABEL =
+  /(?<!Full|Special)\s(?=(?:Hit Dice|Armor Class|Challenge Rating|(?:Base|Full|Special|Level) [A-Z][\w/]+|[A-Z][\w/]+):)(?<!(?:Hit|Armor|Challenge|Base|Level)\s)/
+/** Rows that have lost the line break before them. */
+const LINE_LABEL =
+  /(?<=[a-z)]) (?=hp \d+ \(\d|Fort [-+]\d+, Ref|Str (?:\d+|[-—]), Dex|Skills [A-Z][^+-]{1,40}[-+]\d)(?<!^.{0,20}(?:Base Statistics|Saves|Abilities|SV|Scores|Throws) )/
 const RUN_ON = /; ?hp:? \d/i
 const CR_AT_END =
   /(?:^|[\s(:,]|(?<=[a-z)]))(?:CR|cr|Cr):?\s?(\d{1,3}(?:[/.]\d{1,3})?|[-—])\)?(?:\s?\/?\s?MR ?\d{1,2})?\)?\s*(?:\(?XP [\d,]+\)?|\([\d,]+ XP\))?\s*$/
@@ -87,6 +92,8 @@ function readTable(before: readonly string[], body: readonly string[]): Block[] 
     creatures > columns ? ['Several creatures share this table, but no tabs part them. Only the first was read.'] : []
 
   const head = before.filter((line) => line.trim() && !/^\s*size\S{0,8}$/i.test(line))
+  // A long list of subtypes wraps.
+  if (/\([^)]*$/.test(head.at(-2) ?? '') && /^[^(]*\)/.test(head.at(-1) ?? '')) head.push(head.splice(-2).join(' '))
   const takeRow = (): string[] => {
     const cells = cellsOf(head.pop() ?? '').filter((cell) => !/^size\S{0,8}$/i.test(cell))
     // A narrow window puts each cell on a line of its own.
@@ -108,7 +115,7 @@ function readTable(before: readonly string[], body: readonly string[]): Block[] 
     .reverse()
   // "Goblin" heads "Goblin, 1st-Level Warrior".
   const [title, heading] = titles[0] ? [titles[0], nearest] : [nearest, above]
-  const ownName = heading && title?.toLowerCase().includes(heading.toLowerCase()) ? heading : title
+  const ownName = heading && title?.split(/,| \(/)[0]?.toLowerCase() === heading.toLowerCase() ? heading : title
 
   const cells = rows.flatMap((row) => (row.label ? [[row.label, shareOut(row, columns), row] as const] : []))
   const text = body.join('\n')
@@ -134,7 +141,7 @@ function sizeAt(cell: string): number {
 function readLines(head: readonly string[], body: readonly string[]): Block {
   const all = [...head, ...body]
   const rated = CR_AT_END.exec(all[0] ?? '') ?? CR_AT_END.exec(all[1] ?? '')
-  const name = (all[0] ?? '').replace(CR_AT_END, '').replace(/[:,]$/, '').trim()
+  const name = (all[0] ?? '').replace(CR_AT_END, '').replace(/: (?:fe)?male\b.*/i, '').replace(/[:,]$/, '').trim()
   // Tactics give other values for the same statistics, without the creature's spells.
   const from = all.findIndex((line) => /^\s*(tactics|base statistics)/i.test(line))
   const to = all.findIndex((line, index) => index > from && /^\s*statistics:?$/i.test(line))
@@ -169,9 +176,18 @@ function startOf(lines: readonly string[], least: number, anchor: number): numbe
 
 /** An adventure's block runs on in one paragraph: "Ogre: CR 3; Large giant; HD 4d8+11; hp 29; …". */
 function unfold(line: string): string[] {
-  if (!RUN_ON.test(line) || !/\bCR:? ?\d/i.test(line) || rowAt(line)) return [line]
+  // Text out of a PDF can have a whole table in one paragraph too.
+  if (/Hit Dice:.*Speed:/.test(line)) return line.split(TABLE_LABEL)
+  if (!RUN_ON.test(line) || !/\bCR:? ?\d/i.test(line) || rowAt(line)) return line.split(LINE_LABEL)
   // Its Hit Dice go after its hit points, where the other layout of lines has them.
   return line.replace(/\bHD:? ([^;]{1,60}); ?(hp:? \d+)/i, '$2 ($1)').split(/; ?|\. (?=skills|feats|possessions)/i)
+}
+
+/** A wrapped line of prose can start with "hp 5" too, but has no Armor Class or saves close by. */
+function isAmongStatistics(lines: readonly string[], index: number): boolean {
+  const [before, after] = [lines.slice(Math.max(0, index - 3), index), lines.slice(index + 1, index + 16)]
+  const has = (near: readonly string[], label: Label): boolean => near.some((line) => rowAt(line)?.label === label)
+  return has(before, 'ac') || (HIT_DICE_ROW.test(lines[index] ?? '') ? has(after, 'ac') : has(after.slice(0, 5), 'saves'))
 }
 
 /** Every creature in a paste. Each has one row of hit points, and those are what is looked for. */
@@ -180,10 +196,10 @@ export function blocksOf(text: string): Block[] {
   const anchors: number[] = []
   for (const [index, line] of lines.entries()) {
     const sameBlock = index - (anchors.at(-1) ?? -Infinity) <= 2
-    if ((HIT_DICE_ROW.test(line) || HP_ROW.test(line)) && !sameBlock) anchors.push(index)
+    if (sameBlock || !(HIT_DICE_ROW.test(line) || HP_ROW.test(line))) continue
+    if (anchors.length === 0 || isAmongStatistics(lines, index)) anchors.push(index)
+    if (anchors.length > MOST_BLOCKS) refuse(`It has more than ${MOST_BLOCKS} stat blocks, which is the most at one time.`)
   }
-  if (anchors.length > MOST_BLOCKS)
-    refuse(`It has more than ${MOST_BLOCKS} stat blocks, which is the most at one time.`)
   const isTable = (anchor: number): boolean => HIT_DICE_ROW.test(lines[anchor] ?? '')
   const starts = anchors.map((anchor, index) => {
     const least = (anchors[index - 1] ?? -1) + 1

@@ -20,7 +20,7 @@ export type Label = keyof typeof LABELS
 const OTHER_LABELS =
   '(?:init(?:iative)?|senses|aura|(?:full )?attacks?|atk|damage|melee|ranged|space|face|special|spell-like|immune|' +
   'resist|weaknesses|dr|sr|cmb|cmd|languages|environment|climate|organi[sz]ation|alignment|advancement|' +
-  'level adjustment|defen[sc]e|offen[sc]e|tactics|statistics|ecology|xp|source)(?![a-z])'
+  'level adjustment|defen[sc]e|offen[sc]e|tactics|(?:base )?statistics|ecology|xp|source)(?![a-z])'
 
 const NAMED = Object.entries(LABELS).map(([label, pattern]) => `(?<${label}>${pattern})`)
 const ROW_START = new RegExp(`^\\s*(?:${NAMED.join('|')}|${OTHER_LABELS}) ?:?`, 'i')

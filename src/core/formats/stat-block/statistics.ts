@@ -54,9 +54,8 @@ export function movementOf(text: string): Movement | undefined {
   const found: Partial<Record<SpeedMode, number>> = {}
   const others: string[] = []
   const numberIn = (pattern: RegExp): number | undefined => Number(pattern.exec(text)?.[1]) || undefined
-  // What follows "base speed" is the same creature out of its armour.
-  const [worn = ''] = text.replace(/\([^()]*\)/g, ',').split(/(?<=[;,] ?)base\b/i)
-  const pieces = worn.split(/[,;]|(?<=ft\.?) (?=fly|swim|climb|burrow)|\bor\b/i)
+  // What follows "base speed" is the same creature out of its armour, so the first speed of each kind counts.
+  const pieces = text.replace(/\([^()]*\)/g, ',').split(/[,;]|(?<=ft\.?) (?=fly|swim|climb|burrow)|\bor\b/i)
   for (const piece of pieces.map((each) => each.trim())) {
     const match = DISTANCE.exec(piece) ?? /(?<!\d)(\d{1,4})\.?$/.exec(piece)
     if (!match) continue

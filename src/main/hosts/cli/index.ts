@@ -34,6 +34,16 @@ program
   .action(async (file, options) => (await import('./serve')).serveCommand(file, options))
 
 program
+  .command('import <file...>')
+  .description('read characters from stat blocks, spreadsheets, PCGen or Foundry files')
+  .option('--into <campaign>', 'the campaign file to add them to, which is made if there is none')
+  .option('--dry-run', 'show what would be read, and save nothing')
+  .option('--json', 'print what was read as one JSON array')
+  .option('--as-new', 'add everyone, rather than update those of the same name')
+  .option('--ruleset <id>', 'the ruleset of a new campaign or a dry run')
+  .action(async (files, options) => (await import('./import')).importFiles(files, options))
+
+program
   .command('replay <file>')
   .description('play a scenario file and print what happened')
   .option('--into <campaign>', 'play into this new campaign file, and keep it')

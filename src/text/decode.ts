@@ -1,0 +1,13 @@
+import { decode } from '@vscode/iconv-lite-umd'
+import { chardet } from 'jschardet'
+import { refuse } from '@core/refusal'
+
+/** What editors and spreadsheets save in. A party's few accents are too little to tell other code pages from these. */
+const includeEncodings = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252']
+
+const NOT_TEXT = 'It is not a text file. Save a workbook as CSV, or copy its cells.'
+
+/** For the window and the command line alike. */
+export function textOf(bytes: Uint8Array): string {
+  return decode(bytes, chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 }).encoding ?? refuse(NOT_TEXT))
+}
