@@ -9,5 +9,8 @@ const NOT_TEXT = 'It is not a text file. Save a workbook as CSV, or copy its cel
 
 /** For the window and the command line alike. */
 export function textOf(bytes: Uint8Array): string {
-  return decode(bytes, chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 }).encoding ?? refuse(NOT_TEXT))
+  return decode(
+    bytes,
+    chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 }).encoding ?? refuse(NOT_TEXT),
+  )
 }

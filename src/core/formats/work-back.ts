@@ -41,7 +41,7 @@ const ORDER: readonly (readonly [skill: string, ability: Ability])[] = [
 ]
 
 /** The rules that printed totals follow: those with a skill for each way of moving. */
-const BASE_GAME: Rulebook = rulebookOf(
+export const BASE_GAME: Rulebook = rulebookOf(
   RULESETS.find(({ skills }) => MOVEMENT.every((id) => skills.some((skill) => skill.id === id)))?.id ??
     refuse('No ruleset has Climb, Swim and Jump.'),
 )

@@ -1,3 +1,4 @@
+import { onUnmounted, useId } from 'vue'
 import { sheetSchema, type Sheet } from '@core/character/sheet'
 import { inUnits } from '@core/units'
 import { useCampaign } from '../app/campaign-store'
@@ -7,8 +8,33 @@ import { plainRefusal } from '../ui/plain-refusal'
 /** Worked out from the sheet as it is when the edit is sent, so that quick edits never overwrite each other. */
 export type SheetChange = (sheet: Sheet) => Partial<Sheet>
 
+/** A sheet that is not in the campaign yet, such as one that is being imported. */
+export interface DraftSheet {
+  sheet(): Sheet
+  change(change: Partial<Sheet>): void
+}
+
+const drafts = new Map<string, DraftSheet>()
+
+/** Gives the id under which a sheet's fields edit the draft, for as long as the calling component is mounted. */
+export function useDraftSheet(draft: DraftSheet): string {
+  const id = `draft-${useId()}`
+  drafts.set(id, draft)
+  onUnmounted(() => drafts.delete(id))
+  return id
+}
+
+function editDraft(draft: DraftSheet, change: SheetChange): string | null {
+  const changed = change(draft.sheet())
+  const nonsense = plainRefusal(sheetSchema, { ...draft.sheet(), ...changed })
+  if (!nonsense) draft.change(changed)
+  return nonsense
+}
+
 /** Saves a change to a sheet. Gives the reason for a refusal, or null. */
 export async function editSheet(id: string, change: SheetChange): Promise<string | null> {
+  const draft = drafts.get(id)
+  if (draft) return editDraft(draft, change)
   const store = useCampaign()
   let nonsense: string | null = null
   const refusal = await store.refusalOf(() => {
@@ -40,7 +66,7 @@ export async function setRanks(id: string, skill: string, ranks: number): Promis
     before = storedRanks(sheet, skill)
     return before === ranks ? {} : { ranks: { ...sheet.ranks, [skill]: ranks } }
   })
-  if (reason) return reason
+  if (reason || !store.campaign.find('sheet', id)) return reason
   const { ruleset, tables } = store.rulebook
   const gained = ruleset.unlocks(tables).filter((one) => one.skill === skill && before < one.rank && one.rank <= ranks)
   const [first, ...others] = gained

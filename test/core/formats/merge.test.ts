@@ -8,7 +8,8 @@ import { rulesetOf } from '@core/rulesets'
 import { creatureIn } from './sources'
 
 describe('Athletics', () => {
-  const proposed = (ruleset: string, text = 'Name,Climb,Swim,Jump\nAny,3,5,8') => propose(creatureIn(text), rulesetOf(ruleset)).sheet
+  const proposed = (ruleset: string, text = 'Name,Climb,Swim,Jump\nAny,3,5,8') =>
+    propose(creatureIn(text), rulesetOf(ruleset)).sheet
 
   it('is the higher of Climb and Swim under Prowess, and the separate ranks are kept', () => {
     expect(proposed('prowess')).toMatchObject({ ranks: { athletics: 5, climb: 3, swim: 5, jump: 8 }, traits: [] })
@@ -52,7 +53,9 @@ describe('importing again', () => {
     const levelled = 'Name,HP,Ref,Traits\nMira,26,4,Run; Dwarf; Athletic'
     expect(bring(levelled)[0]!.differences).toContainEqual({ path: 'reflex', ours: 5, theirs: 4, kept: true })
     bring(levelled)
-    expect(sheets()).toMatchObject([{ name: 'Mira Vale', maxHp: 26, reflex: 5, notes: 'Hates heights', traits: ['run', 'climbers-kit', 'athletic'] }])
+    expect(sheets()).toMatchObject([
+      { name: 'Mira Vale', maxHp: 26, reflex: 5, notes: 'Hates heights', traits: ['run', 'climbers-kit', 'athletic'] },
+    ])
   })
 
   it('keeps a correction that the source has caught up with only until the source moves on', () => {

@@ -38,22 +38,38 @@ it('takes 20 MB and no more', () => {
   expect(() => refuseOversize(20 * 2 ** 20 + 1)).toThrow('over 20 MB')
 })
 
-it('survives text that is cut, repeated and spliced', () => {
-  const junk = fc.constantFrom('', ...'\t\n()",;|:-—/0', '9'.repeat(400), '1e999', '__proto__', 'constructor', 'hp 1', '\ud800')
-  const edit = fc.record({ at: fc.nat(), cut: fc.nat(30), junk, times: fc.constantFrom(1, 1, 2, 3000) })
-  const mangled = fc.tuple(fc.constantFrom(...SOURCES), fc.array(edit, { minLength: 1, maxLength: 6 })).map(([source, edits]) =>
-    edits.reduce((text, { at, cut, junk, times }) => {
-      const from = at % (text.length + 1)
-      return text.slice(0, from) + junk.repeat(times).slice(0, 20_000) + text.slice(from + cut)
-    }, source),
+it('survives text that is cut, repeated and spliced', async () => {
+  const junk = fc.constantFrom(
+    '',
+    ...'\t\n()",;|:-—/0',
+    '9'.repeat(400),
+    '1e999',
+    '__proto__',
+    'constructor',
+    'hp 1',
+    '\ud800',
   )
-  fc.assert(fc.property(mangled, expectSound), { seed: 11, numRuns: 500 })
+  const edit = fc.record({ at: fc.nat(), cut: fc.nat(30), junk, times: fc.constantFrom(1, 1, 2, 3000) })
+  const mangled = fc
+    .tuple(fc.constantFrom(...SOURCES), fc.array(edit, { minLength: 1, maxLength: 6 }))
+    .map(([source, edits]) =>
+      edits.reduce((text, { at, cut, junk, times }) => {
+        const from = at % (text.length + 1)
+        return text.slice(0, from) + junk.repeat(times).slice(0, 20_000) + text.slice(from + cut)
+      }, source),
+    )
+  await fc.assert(fc.property(mangled, expectSound), { seed: 11, numRuns: 500 })
 })
 
-it('survives a Foundry actor with any value in any place', () => {
-  const holds = fc.property(fc.constantFrom(D35E, PF1), fc.nat(45), fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer(), fc.double()), (actor, place, value) => {
-    let seen = 0
-    expectSound(JSON.stringify(actor, (_, own) => (seen++ === place + 1 ? value : own)))
-  })
-  fc.assert(holds, { seed: 12, numRuns: 500 })
+it('survives a Foundry actor with any value in any place', async () => {
+  const holds = fc.property(
+    fc.constantFrom(D35E, PF1),
+    fc.nat(45),
+    fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer(), fc.double()),
+    (actor, place, value) => {
+      let seen = 0
+      expectSound(JSON.stringify(actor, (_, own) => (seen++ === place + 1 ? value : own)))
+    },
+  )
+  await fc.assert(holds, { seed: 12, numRuns: 500 })
 })

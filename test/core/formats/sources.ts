@@ -118,10 +118,26 @@ export const PF1 = {
     skills: { clm: { rank: 3 }, fly: { rank: 0 } },
   },
   items: [
-    { name: 'Ranger', type: 'class', system: { level: 3, hp: 22, bab: 'high', savingThrows: { ref: { value: 'high' } }, classSkills: { clm: true } } },
-    { name: 'Scale', type: 'equipment', system: { subType: 'armor', equipmentSubtype: 'mediumArmor', equipped: true, armor: { value: 5, acp: 4 } } },
-    { name: 'Spare plate', type: 'equipment', system: { subType: 'armor', equipped: false, armor: { value: 9, acp: 6 } } },
-    { name: 'Stone Blood', type: 'feat', system: { changes: [{ formula: 'floor(@attributes.hd.total / 2)', target: 'str' }] } },
+    {
+      name: 'Ranger',
+      type: 'class',
+      system: { level: 3, hp: 22, bab: 'high', savingThrows: { ref: { value: 'high' } }, classSkills: { clm: true } },
+    },
+    {
+      name: 'Scale',
+      type: 'equipment',
+      system: { subType: 'armor', equipmentSubtype: 'mediumArmor', equipped: true, armor: { value: 5, acp: 4 } },
+    },
+    {
+      name: 'Spare plate',
+      type: 'equipment',
+      system: { subType: 'armor', equipped: false, armor: { value: 9, acp: 6 } },
+    },
+    {
+      name: 'Stone Blood',
+      type: 'feat',
+      system: { changes: [{ formula: 'floor(@attributes.hd.total / 2)', target: 'str' }] },
+    },
   ],
 }
 

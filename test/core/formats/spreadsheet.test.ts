@@ -8,7 +8,7 @@ import { warningsOf } from '@core/formats/creature'
 import { propose } from '@core/formats/propose'
 import { lackIn, readSpreadsheet, readText } from '@core/formats/read'
 import { partyToCsv, templateCsv } from '@core/formats/spreadsheet'
-import { RULESETS } from '@core/rulesets'
+import { rulesetOf, RULESETS } from '@core/rulesets'
 import { creatureIn, PARTY, totalUnder } from './sources'
 
 const sheetsIn = (text: string) => readText(text).creatures.map(({ sheet }) => sheet)
@@ -18,8 +18,22 @@ const decimalCommas = cells.map((row) => row.map((cell) => cell.replace('.', ','
 describe('a party’s spreadsheet', () => {
   it('is read by its headings', () => {
     expect(sheetsIn(PARTY)).toMatchObject([
-      { name: 'Zoë', level: 3, height: 5.5, maxHp: 22, abilities: { str: 14, con: 12 }, ranks: { climb: 6, swim: 2.5 } },
-      { name: 'Tor, the Tall', size: 'large', weight: 1200, reflex: -1, abilities: { con: null }, speeds: { land: 40 } },
+      {
+        name: 'Zoë',
+        level: 3,
+        height: 5.5,
+        maxHp: 22,
+        abilities: { str: 14, con: 12 },
+        ranks: { climb: 6, swim: 2.5 },
+      },
+      {
+        name: 'Tor, the Tall',
+        size: 'large',
+        weight: 1200,
+        reflex: -1,
+        abilities: { con: null },
+        speeds: { land: 40 },
+      },
     ])
   })
 
@@ -28,9 +42,18 @@ describe('a party’s spreadsheet', () => {
     ['semicolons and decimal commas', Papa.unparse(decimalCommas, { delimiter: ';' })],
     ['quoted decimal commas', Papa.unparse(decimalCommas)],
     ['Excel’s line that names the separator', `sep=;\n${Papa.unparse(cells, { delimiter: ';' })}`],
-    ['Markdown', cells.map((row) => `| ${row.join(' | ')} |`).toSpliced(1, 0, '| --- | :---: |').join('\n')],
+    [
+      'Markdown',
+      cells
+        .map((row) => `| ${row.join(' | ')} |`)
+        .toSpliced(1, 0, '| --- | :---: |')
+        .join('\n'),
+    ],
     ['title rows and empty rows', `The party; spring, year 2\n\n,,,\n${PARTY.replaceAll('\n', '\n,,,\n\n')}`],
-    ['headings in another case and order', Papa.unparse(cells.map((row, at) => row.map((cell) => (at ? cell : ` ${cell.toUpperCase()} `)).reverse()))],
+    [
+      'headings in another case and order',
+      Papa.unparse(cells.map((row, at) => row.map((cell) => (at ? cell : ` ${cell.toUpperCase()} `)).reverse())),
+    ],
     ['its headings again and a sum at the foot', `${PARTY}${cells[0]}\nTotal,7\n`],
     ['thousands marked off', PARTY.replace('1200', '"1,200"')],
     ['a true minus and a plus', PARTY.replace('-1', '−1').replace(',5,30', ',+5,30 ft.')],
@@ -72,7 +95,10 @@ describe('a party’s spreadsheet', () => {
   })
 
   it('says which columns and rows it left out', () => {
-    expect(readText('Name,Player,Str\nAny,Sam,12\n\n,,3').notes).toEqual(['Columns left out: "Player".', 'Rows left out, since they name nobody: 4.'])
+    expect(readText('Name,Player,Str\nAny,Sam,12\n\n,,3').notes).toEqual([
+      'Columns left out: "Player".',
+      'Rows left out, since they name nobody: 4.',
+    ])
   })
 
   it('refuses a quotation mark that would swallow the rest', () => {
@@ -88,7 +114,9 @@ describe('a party’s spreadsheet', () => {
   it.each(['Held\tStärke\nMira\t14', 'Mira\t14'])('waits for the columns of %j to be matched', (text) => {
     const reading = readText(text)
     expect(lackIn(reading)).toContain('no column is headed "Name"')
-    expect(readSpreadsheet(reading.spreadsheet!.table, ['name', 'abilities.str']).creatures).toMatchObject([{ sheet: { name: 'Mira', abilities: { str: 14 } } }])
+    expect(readSpreadsheet(reading.spreadsheet!.table, ['name', 'abilities.str']).creatures).toMatchObject([
+      { sheet: { name: 'Mira', abilities: { str: 14 } } },
+    ])
   })
 
   it('has a template that imports with no warning', () => {
@@ -99,12 +127,28 @@ describe('a party’s spreadsheet', () => {
 })
 
 describe('the party as CSV', () => {
-  const awkward = fc.constantFrom(...'=+-@\'",;: \t\n|#\\—', 'Total', 'Name', '---', 'none', 'Climb', ' to ', '1', 'é', '龍', 'a')
+  const awkward = fc.constantFrom(
+    ...'=+-@\'",;: \t\n|#\\—',
+    'Total',
+    'Name',
+    '---',
+    'none',
+    'Climb',
+    ' to ',
+    '1',
+    'é',
+    '龍',
+    'a',
+  )
   const text = fc.array(awkward, { maxLength: 6 }).map((parts) => parts.join(''))
   const name = text.filter((value) => value.trim() !== '')
   const id = fc.oneof(fc.constantFrom('climb', 'athletics', 'use-rope', 'dwarf', 'move silently'), text.filter(Boolean))
   const int = (min, max) => fc.integer({ min, max })
-  const amount = (max) => fc.oneof(int(1, max * 1000).map((value) => value / 1000), fc.double({ min: 1e-9, max, noNaN: true }))
+  const amount = (max) =>
+    fc.oneof(
+      int(1, max * 1000).map((value) => value / 1000),
+      fc.double({ min: 1e-9, max, noNaN: true }),
+    )
   const score = fc.option(int(0, 60))
   const sheet = fc
     .record({
@@ -121,8 +165,15 @@ describe('the party as CSV', () => {
       speeds: fc.record({ land: amount(90), climb: int(0, 60), swim: int(0, 60), fly: int(0, 2000) }),
       armour: fc.record({ name: text, weight: fc.constantFrom(...ARMOUR_WEIGHTS), checkPenalty: int(-12, 0) }),
       load: amount(2000),
-      ranks: fc.dictionary(id, int(0, 40).map((halves) => halves / 2), { maxKeys: 4 }),
-      bonuses: fc.array(fc.record({ label: name, target: id, type: fc.constantFrom(...BONUS_TYPES), value: int(-9, 9) }), { maxLength: 3 }),
+      ranks: fc.dictionary(
+        id,
+        int(0, 40).map((halves) => halves / 2),
+        { maxKeys: 4 },
+      ),
+      bonuses: fc.array(
+        fc.record({ label: name, target: id, type: fc.constantFrom(...BONUS_TYPES), value: int(-9, 9) }),
+        { maxLength: 3 },
+      ),
       traits: fc.array(id, { maxLength: 3 }),
       notes: text,
       retired: fc.boolean(),
@@ -130,20 +181,20 @@ describe('the party as CSV', () => {
     .map((fields) => sheetSchema.parse(fields))
   const party = fc.array(sheet, { minLength: 1, maxLength: 4 })
 
-  it('imports again unchanged, under any ruleset', () => {
-    const holds = fc.property(party, fc.constantFrom(...RULESETS), (sheets, ruleset) => {
-      const creatures = readText(partyToCsv(sheets)).creatures.map((creature) => propose(creature, ruleset))
+  it('imports again unchanged, under any ruleset', async () => {
+    const holds = fc.property(party, fc.constantFrom(...RULESETS.map(({ id }) => id)), (sheets, id) => {
+      const creatures = readText(partyToCsv(sheets)).creatures.map((creature) => propose(creature, rulesetOf(id)))
       expect(creatures.map(({ sheet }) => sheet)).toEqual(sheets)
       expect(creatures.flatMap(warningsOf)).toEqual([])
     })
-    fc.assert(holds, { seed: 7, numRuns: 300 })
+    await fc.assert(holds, { seed: 7, numRuns: 300 })
   })
 
-  it('holds no cell that a spreadsheet would run', () => {
+  it('holds no cell that a spreadsheet would run', async () => {
     const holds = fc.property(party, (sheets) => {
       const all = Papa.parse<string[]>(partyToCsv(sheets), { delimiter: ',' }).data.flat()
       expect(all.filter((cell) => /^(\s*[-=+@]|[\t\r])/.test(cell) && !/^-\d+$/.test(cell))).toEqual([])
     })
-    fc.assert(holds, { seed: 8, numRuns: 200 })
+    await fc.assert(holds, { seed: 8, numRuns: 200 })
   })
 })

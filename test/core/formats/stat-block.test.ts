@@ -43,7 +43,7 @@ describe('a 3.5 table', () => {
     ['Small Fry, Giant\n\tLarge Vermin', 'Small Fry, Giant', 'large'],
     ['Gnat Swarm\n\tFine Vermin (Swarm)', 'Gnat Swarm', 'fine'],
     ['Slag Elemental\n\tSlag Elemental, Large Large Elemental (Earth)', 'Slag Elemental', 'large'],
-['Giant\n\tSlate Giant\n\tHuge Giant', 'Slate Giant', 'huge'],
+    ['Giant\n\tSlate Giant\n\tHuge Giant', 'Slate Giant', 'huge'],
     ['Mud Thing\n\tMedium-Size Outsider (Evil,\nExtraplanar)', 'Mud Thing', 'medium'],
   ])('finds the name and size in %j', (head, name, size) => {
     expect(summaryIn(table({}, head))).toMatchObject({ name, size })
@@ -73,28 +73,58 @@ describe('a 3.5 table', () => {
     [{ 'Challenge Rating': '3 (5 with horn)' }, { cr: 3, warnings: [expect.stringContaining('first was taken')] }],
     [{ Saves: 'Fort +4 (+8 against poison), Ref –2*, Will +0' }, { reflex: -2 }],
     [{ Saves: 'Fort +4, Ref —, Will –4' }, { reflex: 0, warnings: ['Not given: Reflex.'] }],
-    [{ Abilities: 'Str —, Dex –, Con 13, Int —, Wis 2, Cha 1', Skills: '—' }, { str: null, dex: null, con: 13 }],
+    [
+      { Abilities: 'Str —, Dex –, Con 13, Int —, Wis 2, Cha 1', Skills: '—' },
+      { str: null, dex: null, con: 13 },
+    ],
     [{ Abilities: 'Str 16, Dex 13, Con Ø, Int 8, Wis 7, Cha 9' }, { con: null }],
   ])('reads %j', (rows, expected) => {
     expect(summaryIn(table(rows))).toMatchObject(expected)
   })
 
   it('takes totals as printed, without those for some other occasion', () => {
-    const Skills = 'Balance + 9, Craft or Knowledge (any two) +4, Hide –1*, Jump +3 Spot +2 (+6 at night, +4 by day), Use Rope +1 (+3 with bindings)'
-    expect(summaryIn(table({ Skills })).totals).toEqual({ balance: 9, 'craft or knowledge (any two)': 4, hide: -1, jump: 3, spot: 2, 'use rope': 1 })
+    const Skills =
+      'Balance + 9, Craft or Knowledge (any two) +4, Hide –1*, Jump +3 Spot +2 (+6 at night, +4 by day), Use Rope +1 (+3 with bindings)'
+    expect(summaryIn(table({ Skills })).totals).toEqual({
+      balance: 9,
+      'craft or knowledge (any two)': 4,
+      hide: -1,
+      jump: 3,
+      spot: 2,
+      'use rope': 1,
+    })
   })
 })
 
 describe('working back ranks', () => {
-  const armoured = { 'Armor Class': '18 (+1 Dex, +5 chainmail, +2 heavy steel shield)', Speed: '20 ft. in chainmail (4 squares); base speed 30 ft.' }
+  const armoured = {
+    'Armor Class': '18 (+1 Dex, +5 chainmail, +2 heavy steel shield)',
+    Speed: '20 ft. in chainmail (4 squares); base speed 30 ft.',
+  }
   it.each([
-    ['armour and shield, twice over in water', { ...armoured, Skills: 'Climb +1, Jump –7, Swim –9' }, { climb: 5, jump: 3, swim: 2 }],
-    ['masterwork and mithral', { 'Armor Class': '18 (+5 +1 mithral chain shirt, +2 masterwork heavy shield)', Skills: 'Climb +6' }, { climb: 4 }],
+    [
+      'armour and shield, twice over in water',
+      { ...armoured, Skills: 'Climb +1, Jump –7, Swim –9' },
+      { climb: 5, jump: 3, swim: 2 },
+    ],
+    [
+      'masterwork and mithral',
+      { 'Armor Class': '18 (+5 +1 mithral chain shirt, +2 masterwork heavy shield)', Skills: 'Climb +6' },
+      { climb: 4 },
+    ],
     ['a natural speed', { Speed: '30 ft., climb 20 ft.', Skills: 'Climb +13' }, { climb: 2 }],
     ['feats', { Feats: 'Athletic, Skill Focus (Climb)B', Skills: 'Climb +9, Swim +5' }, { climb: 1, swim: 0 }],
     ['speed and synergy', { Speed: '50 ft.', Skills: 'Jump +18, Tumble +8' }, { jump: 5, tumble: 5 }],
-    ['Dex in place of Str', { Abilities: 'Str 3, Dex 17, Con 10, Int 2', Speed: '20 ft., climb 20 ft.', Skills: 'Climb +11' }, { climb: 0 }],
-    ['a racial bonus in the prose', { Skills: 'Swim +8', Treasure: 'None\n\nIt has a +4 racial bonus on Hide and Swim checks.' }, { swim: 1 }],
+    [
+      'Dex in place of Str',
+      { Abilities: 'Str 3, Dex 17, Con 10, Int 2', Speed: '20 ft., climb 20 ft.', Skills: 'Climb +11' },
+      { climb: 0 },
+    ],
+    [
+      'a racial bonus in the prose',
+      { Skills: 'Swim +8', Treasure: 'None\n\nIt has a +4 racial bonus on Hide and Swim checks.' },
+      { swim: 1 },
+    ],
   ])('counts %s once', (_, rows, ranks) => {
     expect(summaryIn(table(rows))).toMatchObject({ ranks, warnings: [] })
   })
@@ -105,28 +135,48 @@ describe('working back ranks', () => {
     expect(remarks).toContainEqual({ kind: 'check', text: expect.stringContaining('+5 of its Climb +15') })
   })
 
-  it('always shows the printed totals under the standard rules', () => {
+  it('always shows the printed totals under the standard rules', async () => {
     const [score, total] = [fc.integer({ min: 1, max: 40 }), fc.integer({ min: -20, max: 45 })]
     const block = fc.record({
       scores: fc.tuple(score, score, fc.constantFrom('—', 10)),
       totals: fc.record({ climb: total, jump: total, swim: total, tumble: total }),
-      Speed: fc.constantFrom('5 ft.', '20 ft., climb 20 ft.', '60 ft., swim 30 ft.', 'Swim 40 ft.', '30 ft. in hide armor; base speed 40 ft.'),
+      Speed: fc.constantFrom(
+        '5 ft.',
+        '20 ft., climb 20 ft.',
+        '60 ft., swim 30 ft.',
+        'Swim 40 ft.',
+        '30 ft. in hide armor; base speed 40 ft.',
+      ),
       'Armor Class': fc.constantFrom('10', '16 (+6 banded mail)', '13 (+2 leather, +1 buckler)'),
       Feats: fc.subarray(['Acrobatic', 'Athletic', 'Run', 'Skill Focus (Jump)']).map(String),
       type: fc.constantFrom('Tiny Animal', 'Small Humanoid (Halfling)', 'Medium Humanoid (Dwarf)', 'Huge Giant'),
     })
     const holds = fc.property(block, ({ scores: [str, dex, int], totals, type, ...rows }) => {
-      const Skills = Object.entries(totals).map(([skill, value]) => `${skill} ${signed(value)}`).join(', ')
-      const { sheet } = creatureIn(table({ ...rows, Skills, Abilities: `Str ${str}, Dex ${dex}, Con 10, Int ${int}` }, `Any\n\t${type}`))
+      const Skills = Object.entries(totals)
+        .map(([skill, value]) => `${skill} ${signed(value)}`)
+        .join(', ')
+      const { sheet } = creatureIn(
+        table({ ...rows, Skills, Abilities: `Str ${str}, Dex ${dex}, Con 10, Int ${int}` }, `Any\n\t${type}`),
+      )
       for (const skill of ['climb', 'jump', 'swim']) expect(totalUnder('srd35', sheet, skill)).toBe(totals[skill])
     })
-    fc.assert(holds, { seed: 35, numRuns: 300 })
+    await fc.assert(holds, { seed: 35, numRuns: 300 })
   })
 })
 
 describe('a Pathfinder block', () => {
   const foreman = {
-    ...{ name: 'Quarry Foreman', size: 'medium', str: 20, dex: 13, con: 18, hp: 62, cr: 4, reflex: 2, speeds: { land: 40 } },
+    ...{
+      name: 'Quarry Foreman',
+      size: 'medium',
+      str: 20,
+      dex: 13,
+      con: 18,
+      hp: 62,
+      cr: 4,
+      reflex: 2,
+      speeds: { land: 40 },
+    },
     totals: { acrobatics: 4, climb: 10, perception: 8, swim: 8 },
     ranks: { acrobatics: 3, climb: 3, perception: 5, swim: 1 },
     warnings: [],
@@ -137,11 +187,21 @@ describe('a Pathfinder block', () => {
   })
 
   it.each([
-    ['headings in capitals', (text) => text.replace(/^(Defense|Offense|Tactics|Statistics)$/gm, (word) => word.toUpperCase())],
-    ['labels that run into their values', (text) => text.replace(/\b(CR|hp|Ref|Fort|Speed|Skills|Gear|Str|Dex|Con|Feats) /g, '$1')],
+    [
+      'headings in capitals',
+      (text) => text.replace(/^(Defense|Offense|Tactics|Statistics)$/gm, (word) => word.toUpperCase()),
+    ],
+    [
+      'labels that run into their values',
+      (text) => text.replace(/\b(CR|hp|Ref|Fort|Speed|Skills|Gear|Str|Dex|Con|Feats) /g, '$1'),
+    ],
     ['its CR on the next line', (text) => text.replace(' CR 4', '\nCR 4')],
     ['flavour text around it', (text) => `Dust cakes this broad man.\n${text}\n\nHe runs the quarry.`],
-    ['its base statistics last', (text) => `${text.replace(/Tactics\n.*\n/, '').replace(/(Skills.*);.*\n/, '$1\nBase Statistics Str 16; Skills Ride +1\n')}`],
+    [
+      'its base statistics last',
+      (text) =>
+        `${text.replace(/Tactics\n.*\n/, '').replace(/(Skills.*);.*\n/, '$1\nBase Statistics Str 16; Skills Ride +1\n')}`,
+    ],
     ['a wrapped line that starts with hp', (text) => text.replace('DC 12, hp', 'DC 12,\nhp')],
     ['blank lines', (text) => text.replaceAll('\n', '\n\n')],
     ['no headings', (text) => text.replace(/^(Defense|Offense|Tactics|Statistics)\n/gm, '')],
@@ -167,8 +227,11 @@ describe('a Pathfinder block', () => {
 })
 
 it('reads an adventure’s run-on block', () => {
-  const text = 'Gate Guard: Male human War2; CR 1; Medium humanoid; HD 2d8+2; hp 11; Init +0; Spd 30 ft.; AC 12 (+2 leather); SV Fort +4, Ref +1, Will +0; Str 13, Dex 10, Con 12, Int 10, Wis 10, Cha 9. Skills and Feats: Climb +4, Swim +3; Power Attack.'
-  expect(summariesIn(text)).toMatchObject([{ name: 'Gate Guard', size: 'medium', cr: 1, hp: 11, reflex: 1, str: 13, ranks: { climb: 3, swim: 2 } }])
+  const text =
+    'Gate Guard: Male human War2; CR 1; Medium humanoid; HD 2d8+2; hp 11; Init +0; Spd 30 ft.; AC 12 (+2 leather); SV Fort +4, Ref +1, Will +0; Str 13, Dex 10, Con 12, Int 10, Wis 10, Cha 9. Skills and Feats: Climb +4, Swim +3; Power Attack.'
+  expect(summariesIn(text)).toMatchObject([
+    { name: 'Gate Guard', size: 'medium', cr: 1, hp: 11, reflex: 1, str: 13, ranks: { climb: 3, swim: 2 } },
+  ])
 })
 
 it('names what a scrap of a block lacks', () => {

@@ -16,7 +16,8 @@ describe('a PCGen character', () => {
   })
 
   it('counts a Pathfinder human’s chosen score and favoured hit points', () => {
-    const chosen = 'ABILITY:Ability Bonus|TYPE:NORMAL|KEY:+2 Strength\nABILITY:Favored Class Bonus|KEY:Bonus Hit Point|APPLIEDTO:,'
+    const chosen =
+      'ABILITY:Ability Bonus|TYPE:NORMAL|KEY:+2 Strength\nABILITY:Favored Class Bonus|KEY:Bonus Hit Point|APPLIEDTO:,'
     const text = `${PCGEN.replace('35e', 'Pathfinder_RPG').replace('Halfling', 'Human')}\n${chosen}`
     expect(summaryIn(text)).toMatchObject({ size: 'medium', str: 16, hp: 22, speeds: { land: 30 } })
   })
@@ -31,8 +32,19 @@ describe('a PCGen character', () => {
 describe('a Foundry actor', () => {
   it('has D35E’s stored totals, and shows them under the standard rules', () => {
     const text = JSON.stringify(D35E)
-    expect(summaryIn(text)).toMatchObject({ size: 'large', str: 15, con: null, hp: 19, cr: 1 / 3, reflex: 4, speeds: { land: 40 }, ranks: { climb: 3, swim: 2 } })
-    expect(['climb', 'swim', 'jump'].map((skill) => totalUnder('srd35', creatureIn(text).sheet, skill))).toEqual([4, 5, 5])
+    expect(summaryIn(text)).toMatchObject({
+      size: 'large',
+      str: 15,
+      con: null,
+      hp: 19,
+      cr: 1 / 3,
+      reflex: 4,
+      speeds: { land: 40 },
+      ranks: { climb: 3, swim: 2 },
+    })
+    expect(['climb', 'swim', 'jump'].map((skill) => totalUnder('srd35', creatureIn(text).sheet, skill))).toEqual([
+      4, 5, 5,
+    ])
   })
 
   it('has PF1’s inputs and what it wears, and names the formulas that were left out', () => {
@@ -42,9 +54,12 @@ describe('a Foundry actor', () => {
     expect(creatureIn(text).sheet.armour).toEqual({ name: 'Scale', weight: 'medium', checkPenalty: -4 })
   })
 
-  it.each([JSON.stringify([D35E, PF1], null, 2), `${JSON.stringify(D35E)}\n${JSON.stringify(PF1)}\n`])('may come with others', (text) => {
-    expect(summariesIn(text).map(({ name }) => name)).toEqual(['Marsh Strider', 'Sedge'])
-  })
+  it.each([JSON.stringify([D35E, PF1], null, 2), `${JSON.stringify(D35E)}\n${JSON.stringify(PF1)}\n`])(
+    'may come with others',
+    (text) => {
+      expect(summariesIn(text).map(({ name }) => name)).toEqual(['Marsh Strider', 'Sedge'])
+    },
+  )
 
   it('is refused by name if it is for another system', () => {
     expect(() => readText(JSON.stringify({ ...PF1, _stats: { systemId: 'pf2e' } }))).toThrow('"pf2e"')

@@ -33,7 +33,9 @@ export function isYes(cell: string): boolean {
 export const WORD = String.raw`"(?:[^"\\]|\\.)*"|[^";:,\n]+?`
 
 export function asWord(text: string): string {
-  return /^[\p{L}\p{N}][\p{L}\p{N} '’()+-]*$/u.test(text) && text === text.trim() ? text : JSON.stringify(text)
+  return /^[\p{L}\p{N}][\p{L}\p{N} '’()+-]*$/u.test(text) && text === text.trim() && !isNone(text)
+    ? text
+    : JSON.stringify(text)
 }
 
 export function unquoted(word: string): string | null {

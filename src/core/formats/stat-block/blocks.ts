@@ -141,7 +141,11 @@ function sizeAt(cell: string): number {
 function readLines(head: readonly string[], body: readonly string[]): Block {
   const all = [...head, ...body]
   const rated = CR_AT_END.exec(all[0] ?? '') ?? CR_AT_END.exec(all[1] ?? '')
-  const name = (all[0] ?? '').replace(CR_AT_END, '').replace(/: (?:fe)?male\b.*/i, '').replace(/[:,]$/, '').trim()
+  const name = (all[0] ?? '')
+    .replace(CR_AT_END, '')
+    .replace(/: (?:fe)?male\b.*/i, '')
+    .replace(/[:,]$/, '')
+    .trim()
   // Tactics give other values for the same statistics, without the creature's spells.
   const from = all.findIndex((line) => /^\s*(tactics|base statistics)/i.test(line))
   const to = all.findIndex((line, index) => index > from && /^\s*statistics:?$/i.test(line))
@@ -187,7 +191,9 @@ function unfold(line: string): string[] {
 function isAmongStatistics(lines: readonly string[], index: number): boolean {
   const [before, after] = [lines.slice(Math.max(0, index - 3), index), lines.slice(index + 1, index + 16)]
   const has = (near: readonly string[], label: Label): boolean => near.some((line) => rowAt(line)?.label === label)
-  return has(before, 'ac') || (HIT_DICE_ROW.test(lines[index] ?? '') ? has(after, 'ac') : has(after.slice(0, 5), 'saves'))
+  return (
+    has(before, 'ac') || (HIT_DICE_ROW.test(lines[index] ?? '') ? has(after, 'ac') : has(after.slice(0, 5), 'saves'))
+  )
 }
 
 /** Every creature in a paste. Each has one row of hit points, and those are what is looked for. */
@@ -198,7 +204,8 @@ export function blocksOf(text: string): Block[] {
     const sameBlock = index - (anchors.at(-1) ?? -Infinity) <= 2
     if (sameBlock || !(HIT_DICE_ROW.test(line) || HP_ROW.test(line))) continue
     if (anchors.length === 0 || isAmongStatistics(lines, index)) anchors.push(index)
-    if (anchors.length > MOST_BLOCKS) refuse(`It has more than ${MOST_BLOCKS} stat blocks, which is the most at one time.`)
+    if (anchors.length > MOST_BLOCKS)
+      refuse(`It has more than ${MOST_BLOCKS} stat blocks, which is the most at one time.`)
   }
   const isTable = (anchor: number): boolean => HIT_DICE_ROW.test(lines[anchor] ?? '')
   const starts = anchors.map((anchor, index) => {

@@ -40,7 +40,9 @@ function readBlock(block: Block): Creature {
 
   const health = `${row('hp')} ${row('hitDice')}`
   const hp =
-    /^(\d[\d,]{0,6})/.exec(row('hp')) ?? /(?<![\d,])(\d[\d,]{0,6}) ?hp/i.exec(health) ?? /(?:hp:? |\((?=\d+\)))(\d+)/i.exec(health)
+    /^(\d[\d,]{0,6})/.exec(row('hp')) ??
+    /(?<![\d,])(\d[\d,]{0,6}) ?hp/i.exec(health) ??
+    /(?:hp:? |\((?=\d+\)))(\d+)/i.exec(health)
   const hitDice = hitDiceOf(health)
   const rating = ratingOf(row('cr'))
   if (rating === undefined && hitDice !== undefined)

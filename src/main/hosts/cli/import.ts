@@ -94,7 +94,8 @@ export function importFiles(files: readonly string[], options: ImportOptions): v
   let store = into && existsSync(into) ? openCampaignFile(into) : null
   try {
     const ruleset = store?.campaign.rulebook.ruleset ?? rulesetOf(options.ruleset ?? DEFAULT_RULESET)
-    if (options.ruleset && options.ruleset !== ruleset.id) refuse(`${into} is played by ${ruleset.id}. Leave out --ruleset.`)
+    if (options.ruleset && options.ruleset !== ruleset.id)
+      refuse(`${into} is played by ${ruleset.id}. Leave out --ruleset.`)
     const found = readFiles(files, ruleset)
     const lines = json ? [] : found.flatMap(asLines)
     if (into && !dryRun && found.length > 0) {
