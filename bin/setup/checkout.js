@@ -15,10 +15,10 @@ function readJson(path) {
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {}
 }
 
-function isInstalled() {
-  return Object.entries(readJson('package-lock.json').packages).every(
-    ([path, { version, optional }]) => !path || optional || readJson(`${path}/package.json`).version === version,
-  )
+function isInstalled({ tools = true } = {}) {
+  return Object.entries(readJson('package-lock.json').packages)
+    .filter(([path, { optional, dev }]) => path && !optional && (tools || !dev))
+    .every(([path, { version }]) => readJson(`${path}/package.json`).version === version)
 }
 
 function install() {
@@ -65,3 +65,10 @@ async function ensure(isDone, work) {
 
 export const ensureInstalled = () => ensure(isInstalled, install)
 export const ensureBuilt = () => ensure(isBuilt, build)
+
+/** A Belay that is built needs none of the hundreds of tools, so its start does not wait to look at each. */
+export async function ensureRunnable() {
+  if (isBuilt() && isInstalled({ tools: false })) return
+  await ensureInstalled()
+  await ensureBuilt()
+}

@@ -88,6 +88,9 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
     writeFileSync(at('package-lock.json'), lockOf('2.0.0'))
     await run()
     expect(steps()).toBe('install build')
+    rmSync(at('node_modules/rope'), { recursive: true })
+    await run()
+    expect(steps()).toBe('install')
   })
 
   test('does not run the old build when the new one fails', async () => {
