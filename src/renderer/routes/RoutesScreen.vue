@@ -19,7 +19,7 @@ const shelf = useShelf()
 const list = useTemplateRef('list')
 
 const query = shallowRef('')
-const wanted = shallowRef(navigation.subject ?? shelf.value[0]?.id ?? null)
+const wanted = shallowRef(navigation.subject)
 const added = shallowRef<string | null>(null)
 /** Counts the editors opened. A ready route that becomes a copy keeps its editor, and so the GM's place in a field. */
 const visit = shallowRef(0)
@@ -36,9 +36,12 @@ watch(
   async (id) => {
     if (id !== copyInHand) visit.value++
     copyInHand = null
+    // The first route stands in for one that has gone, and must stay chosen when a new name moves it.
+    wanted.value = id
     await nextTick()
     list.value?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' })
   },
+  { immediate: true },
 )
 
 function follow(copy: string): void {
@@ -81,7 +84,7 @@ useShortcuts([
     <div class="stack">
       <div class="row">
         <h1 class="grow">Routes</h1>
-        <ShortcutButton :shortcut="create" aria-label="New route"><Plus />New</ShortcutButton>
+        <ShortcutButton :shortcut="create"><Plus />New</ShortcutButton>
       </div>
       <SearchBox v-model="query" class="find" label="Find a route" :group />
       <nav ref="list" aria-label="Routes">
