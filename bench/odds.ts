@@ -26,7 +26,7 @@ function adventurer(name: string, [str, dex, con]: number[], ranks: number, rest
   return { name, level: 5, abilities: { str, dex, con }, ranks: skills, ...rest }
 }
 
-const PARTY = [
+export const PARTY = [
   adventurer('Rogue', [12, 18, 12], 8, { maxHp: 25, reflex: 8, height: 5.5 }),
   adventurer('Fighter', [18, 10, 16], 4, { maxHp: 48, armour: { weight: 'heavy', checkPenalty: -6 } }),
   adventurer('Wizard', [8, 14, 10], 0, { maxHp: 14, reflex: 3, speeds: { fly: 60 } }),
@@ -44,7 +44,7 @@ function timeToppingOut(length: number, exertion: boolean, runs: number): number
 function askForParty(ruleset: string, parts: readonly Part[]): void {
   for (const figure of PARTY.map(figureOf)) {
     const setting = { ruleset, houseRules: [], parts: [...parts], rigging: NO_RIGGING, figures: [figure] }
-    answer({ ...setting, who: figure.id, plan: USUAL_PLAN, atAGlance: true })
+    answer({ ...setting, who: figure.id, plan: USUAL_PLAN, diligence: 'glance' })
   }
 }
 

@@ -21,7 +21,7 @@ const PACED = [
 ] as const
 
 /** The usual plan, then each single change to it that is open to any of these figures on the route ahead. */
-export function plansFor(stage: Stage, who: readonly string[]): NamedPlan[] {
+export function plansFor(stage: Stage, who: readonly string[], always: Partial<Plan> = {}): NamedPlan[] {
   const step = new Step(stage)
   const actors = who.map((id) => step.actor(id))
   const ahead = stage.course.slice(Math.min(...actors.map(({ place }) => place.part))).map(({ route }) => route)
@@ -45,20 +45,38 @@ export function plansFor(stage: Stage, who: readonly string[]): NamedPlan[] {
     [roped ? 'Unroped' : 'Roped', { roped: !roped }, canRope],
     ['Armour off', { armourOff: true }, armoured],
   ]
-  return changes.flatMap(([label, change, open]) => (open ? { label, plan: { ...USUAL_PLAN, roped, ...change } } : []))
+  return changes.flatMap(([label, change, open]) =>
+    open ? { label, plan: { ...USUAL_PLAN, ...always, roped, ...change } } : [],
+  )
 }
 
-/** The index of the first that nothing beats by more than rounding, or -1 if none finishes. */
-function bestOf(all: readonly Outcomes[], score: (outcomes: Outcomes) => number): number {
-  const scores = all.map((outcomes) => (outcomes.finish > 0 ? score(outcomes) : null))
-  const top = Math.max(...scores.filter((one) => one !== null))
-  return scores.findIndex((one) => one !== null && top - one <= Math.abs(top) * 1000 * TOLERANCE)
+type Score = (outcomes: Outcomes) => number
+
+/** A difference this small may be no more than what was left unresolved. */
+const TIE = 1000 * TOLERANCE
+
+const roundsOf: Score = (outcomes) => meanRounds(outcomes) ?? 0
+
+/** The index of the plan that scores least, or -1 if none finishes. A tie goes to the next score, then to the first. */
+function least(all: readonly Outcomes[], ...scores: Score[]): number {
+  let best = all.filter(({ finish }) => finish > 0)
+  for (const score of scores) {
+    const lowest = Math.min(...best.map(score))
+    best = best.filter((outcomes) => score(outcomes) - lowest <= TIE)
+  }
+  return best[0] ? all.indexOf(best[0]) : -1
 }
 
 export function safest(all: readonly Outcomes[]): number {
-  return bestOf(all, ({ finish }) => finish)
+  return least(
+    all,
+    ({ fall, drown }) => fall + drown,
+    ({ finish }) => -finish,
+    ({ tire }) => tire,
+    roundsOf,
+  )
 }
 
 export function fastest(all: readonly Outcomes[]): number {
-  return bestOf(all, (outcomes) => -(meanRounds(outcomes) ?? 0))
+  return least(all, roundsOf, ({ finish }) => -finish)
 }

@@ -1,7 +1,8 @@
 import type { Place } from '../route/place'
 import type { Acted } from '../scene/take-turn'
+import type { Scatter } from './scatter'
 import type { Footing, Opening, ShortSteps } from './short-steps'
-import { alike, type BodyState, type PlaceState, type States } from './states'
+import type { BodyState, PlaceState } from './states'
 import { isFinished } from './venture'
 
 /** All that the end of a turn can see of the movement before it. */
@@ -15,10 +16,8 @@ export interface Closing {
 }
 
 /** The places that a turn can lead to with one closing, and the chance of each. */
-export interface Spread {
+export interface Spread extends Scatter {
   readonly closing: Closing
-  readonly places: number[]
-  readonly chances: number[]
 }
 
 /** A fall that reaches the bottom. */
@@ -46,43 +45,13 @@ export class Movements {
   private readonly known: (Movement | undefined)[] = []
   private readonly closings: (Closing[] | undefined)[] = []
   private closingCount = 0
-  /** Whether a footing leads to any ending, where that has been asked. */
-  private readonly live: (boolean | undefined)[] = []
   /** Scratch for one fall: the chance that is waiting at each footing. */
   private readonly waiting: number[] = []
 
-  constructor(
-    private readonly steps: ShortSteps,
-    private readonly states: States,
-  ) {}
+  constructor(private readonly steps: ShortSteps) {}
 
   from(footing: Footing): Movement {
     return (this.known[footing.id] ??= this.workOut(footing))
-  }
-
-  /** Whether every turn from here, and every turn after it, is both safe and useless. */
-  isDeadEnd(footing: Footing): boolean {
-    return !(this.live[footing.id] ?? this.search(footing))
-  }
-
-  private search(start: Footing): boolean {
-    const cameFrom = new Map<Footing, Footing | undefined>([[start, undefined]])
-    for (const footing of cameFrom.keys()) {
-      const { spreads, landings } = this.from(footing)
-      const ends = landings.length > 0 || spreads.some(({ closing }) => closing.finished || closing.body.body.breath)
-      if (ends || this.live[footing.id]) {
-        for (let on: Footing | undefined = footing; on; on = cameFrom.get(on)) this.live[on.id] = true
-        return true
-      }
-      for (const { closing, places } of spreads) {
-        for (const id of places) {
-          const next = this.steps.footing(this.states.places[id] as PlaceState, this.states.gait(closing.body))
-          if (!cameFrom.has(next)) cameFrom.set(next, footing)
-        }
-      }
-    }
-    for (const { id } of cameFrom.keys()) this.live[id] = false
-    return false
   }
 
   private workOut(footing: Footing): Movement {
@@ -97,7 +66,7 @@ export class Movements {
     }
     for (let [first] = falls; first?.acted; [first] = falls) {
       const { acted, from } = first
-      const together = falls.filter((fall) => fall.from === from && alike(fall.acted, acted))
+      const together = falls.filter((fall) => fall.from === from && fall.acted === acted)
       this.seeThrough(movement, acted, from, together)
       falls = falls.filter((fall) => !together.includes(fall))
     }
@@ -142,17 +111,16 @@ export class Movements {
     const finished = isFinished(place)
     const fits = (closing: Closing): boolean =>
       closing.body === body &&
+      closing.acted === acted &&
       closing.finished === finished &&
-      endsAlike(closing.place, place) &&
-      alike(closing.acted, acted)
+      endsAlike(closing.place, place)
 
     let spread = spreads.find(({ closing }) => fits(closing))
     if (!spread) {
       const closings = (this.closings[body.id] ??= [])
       let closing = closings.find(fits)
       if (!closing) closings.push((closing = { id: this.closingCount++, acted, body, place, finished }))
-      // Later arrivals from the same fall then match at a glance.
-      spreads.push((spread = { closing: { ...closing, acted }, places: [], chances: [] }))
+      spreads.push((spread = { closing, places: [], chances: [] }))
     }
     spread.places.push(at.id)
     spread.chances.push(chance)

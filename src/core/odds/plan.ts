@@ -1,11 +1,9 @@
 import { spotOn, type Course, type Leg } from '../route/course'
 import type { Spot } from '../route/place'
-import { barred } from '../scene/barred'
 import { followPlan, tenSucceeds, travelAction, usualTechniques } from '../scene/plan'
-import type { Actor, Figure, Stage, Step } from '../scene/step'
+import { Actor, type Figure, type Stage, type Step } from '../scene/step'
 import { turnOf, type Pace, type Toward, type Turn } from '../scene/turn'
-import { turnOdds } from './turn-odds'
-import { isHomeward, type Venture } from './venture'
+import { isHomeward, placeOf, type Venture } from './venture'
 
 /** How a whole route is tackled. Whatever of it is barred at some point is given up there. */
 export interface Plan {
@@ -16,9 +14,18 @@ export interface Plan {
   /** On a rope from above. */
   readonly roped: boolean
   readonly armourOff: boolean
+  /** A diver who is under water makes for the air, and not first for the bottom. */
+  readonly turnedBack: boolean
 }
 
-export const USUAL_PLAN: Plan = { moves: 2, pace: 'normal', take10: false, roped: false, armourOff: false }
+export const USUAL_PLAN: Plan = {
+  moves: 2,
+  pace: 'normal',
+  take10: false,
+  roped: false,
+  armourOff: false,
+  turnedBack: false,
+}
 
 /** Longer than any route, so that it never holds anyone back. */
 const ENDLESS = 1e9
@@ -38,28 +45,19 @@ function headingOf({ leg: { part }, place, body }: Actor): Toward {
   return homeward ? 'back' : 'onward'
 }
 
-/** A jump has no DC to hold a 10 against, so it is tried out. */
-function tenServes(step: Step, actor: Actor, turn: Turn): boolean {
-  if (turn.action !== 'move') return tenSucceeds(step, actor, turn)
-  const ten = { ...turn, take10: true }
-  if (barred(step, actor, ten)) return false
-  const { ruleset, book, tables, course, rigging } = step
-  const stage = { rulebook: { ruleset, book, tables }, course, rigging, figures: [actor] }
-  return turnOdds(stage, actor.id, ten).progress > 1 - 1e-9
-}
-
 function turnUnder({ moves, pace, take10 }: Plan, step: Step, actor: Actor): Turn {
   const toward = headingOf(actor)
   const action = travelAction(step, actor, toward)
   const techniques = usualTechniques(step, actor)
   const wanted = turnOf(action, { toward, moves: action === 'move' ? 2 : moves, pace, techniques })
   const turn = followPlan(step, actor, wanted)
-  return take10 && turn.action !== 'wait' && tenServes(step, actor, turn) ? { ...turn, take10 } : turn
+  return take10 && turn.action !== 'wait' && tenSucceeds(step, actor, turn) ? { ...turn, take10 } : turn
 }
 
 /** Takes someone out of their company. What is fixed to the route stays; ropes and helping hands do not. */
 export function ventureOf({ rulebook, course, rigging }: Omit<Stage, 'figures'>, figure: Figure, plan: Plan): Venture {
-  const { id, sheet, body, place, threatened } = figure
+  const { id, sheet, body, threatened } = figure
+  const place = placeOf(new Actor(figure, course), plan.turnedBack)
   const ropes = plan.roped ? [{ climber: id, to: topOf(course), length: ENDLESS }] : []
   return {
     rulebook,

@@ -7,7 +7,7 @@ import type { Rigging } from '../scene/rigging'
 import { Step, type Figure, type Stage } from '../scene/step'
 import type { Turn } from '../scene/turn'
 import { ventureOf, type Plan } from './plan'
-import { AT_A_GLANCE, IN_FULL, routeOdds, type RouteOdds } from './route-odds'
+import { DILIGENCE, routeOdds, type RouteOdds } from './route-odds'
 import { turnOdds, type TurnOdds } from './turn-odds'
 
 /** A stage as plain data, which another thread can be sent. */
@@ -27,8 +27,7 @@ export interface TurnQuestion extends Setting {
 export interface RouteQuestion extends Setting {
   readonly who: string
   readonly plan: Plan
-  /** A first figure, which is an estimate unless the exact one comes quickly. */
-  readonly atAGlance: boolean
+  readonly diligence: keyof typeof DILIGENCE
 }
 
 export type Question = TurnQuestion | RouteQuestion
@@ -43,5 +42,5 @@ export function answer(question: Question): Reply<Question> {
   const step = new Step(stage)
   const actor = step.actor(who)
   if ('turn' in question) return barred(step, actor, question.turn) ? null : turnOdds(stage, who, question.turn)
-  return routeOdds(ventureOf(stage, actor, question.plan), question.atAGlance ? AT_A_GLANCE : IN_FULL)
+  return routeOdds(ventureOf(stage, actor, question.plan), DILIGENCE[question.diligence])
 }

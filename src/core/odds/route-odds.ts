@@ -15,11 +15,14 @@ export interface Diligence extends Limits {
   readonly turns: number
 }
 
-/** Enough for most routes, and quick enough to follow typing. */
-export const AT_A_GLANCE: Diligence = { runs: 4000, states: 40_000, turns: 1500 }
-export const IN_FULL: Diligence = { runs: 400_000, states: 4_000_000, turns: 200_000 }
+/** Each is tried in turn until one is exact. The first is quick enough to follow typing. */
+export const DILIGENCE = {
+  glance: { runs: 2500, states: 20_000, turns: 1000 },
+  closer: { runs: 40_000, states: 400_000, turns: 25_000 },
+  full: { runs: 600_000, states: 6_000_000, turns: 200_000 },
+} satisfies Record<string, Diligence>
 
-export function routeOdds(venture: Venture, diligence: Diligence = IN_FULL): RouteOdds {
+export function routeOdds(venture: Venture, diligence: Diligence = DILIGENCE.full): RouteOdds {
   return withinLimits<RouteOdds>(
     diligence,
     (budget) => {

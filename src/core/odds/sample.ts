@@ -1,11 +1,12 @@
 import { resolve, type Rule } from '../dice/ask'
 import { Dice, seedState } from '../dice/dice'
+import type { Place } from '../route/place'
 import { settle } from '../scene/fall'
 import { Step, type Actor } from '../scene/step'
 import { endTurn } from '../scene/take-turn'
 import { DAY, HOUR } from '../time'
 import { Tally, type Ending, type Outcomes } from './tally'
-import { begin, feetFallen, isFinished, placeOf, stageAt, type Venture } from './venture'
+import { begin, feetFallen, isFinished, isLaidOut, placeOf, stageAt, type Venture } from './venture'
 
 /** What stands behind a figure that was sampled and not solved. */
 export interface Estimate {
@@ -17,11 +18,11 @@ export interface Estimate {
 /** Fixed, so that one question always gets one answer. */
 export const SEED = 20
 
-const LEAST_RUNS = 30
 const MOST_RUNS = 10_000
 
-/** A run that has not moved in this many turns is taken to be stuck, as is one that lasts a day. */
-const PATIENCE = HOUR / 6
+/** Long runs may take this many times their share of turns, for the sake of having this many runs. */
+const LEAST_RUNS = 30
+const OVERTIME = 2
 
 export function estimateFrom(runs: number): Estimate {
   return { runs, error: 0.98 / Math.sqrt(runs) }
@@ -39,7 +40,11 @@ function* playTurn(venture: Venture, step: Step, actor: Actor): Rule<Ending | nu
   return actor.body.drowning > 0 ? 'drown' : null
 }
 
-/** Plays one run into the tally. Returns the turns that it took. */
+function hasMoved(from: Place, to: Place): boolean {
+  return from.along !== to.along || from.part !== to.part || from.depth !== to.depth
+}
+
+/** Plays one run into the tally, and returns its turns. One that is still for an hour, or lasts a day, is stuck. */
 function playRun(venture: Venture, dice: Dice, tally: Tally): number {
   let { place, body } = venture.figure
   let ending: Ending | null = isFinished(place) ? 'finish' : null
@@ -48,10 +53,9 @@ function playRun(venture: Venture, dice: Dice, tally: Tally): number {
     const step = new Step(stageAt(venture, place, body))
     const actor = step.actor(venture.figure.id)
     ending = resolve(playTurn(venture, step, actor), dice.answer)
-    const moved = actor.place.along !== place.along || actor.place.part !== place.part || actor.body.breath
-    still = moved ? 0 : still + 1
+    still = hasMoved(place, actor.place) ? 0 : still + 1
     ;({ place, body } = actor)
-    if (++round === DAY || still === PATIENCE) ending ??= 'stuck'
+    if (++round === DAY || still === HOUR || isLaidOut(actor, place, body)) ending ??= 'stuck'
   }
   tally.end(ending, round, 1)
   tally.leave(body, 1)
@@ -63,8 +67,8 @@ export function sample(venture: Venture, turns: number): Outcomes & { readonly e
   const dice = new Dice(seedState(SEED))
   const tally = new Tally(venture.figure)
   let runs = 0
-  for (let left = turns; runs < LEAST_RUNS || (left > 0 && runs < MOST_RUNS); runs++) {
-    left -= playRun(venture, dice, tally)
+  for (let played = 0; runs < MOST_RUNS && played < turns * (runs < LEAST_RUNS ? OVERTIME : 1); runs++) {
+    played += playRun(venture, dice, tally)
   }
   return { ...tally.outcomes(runs), estimate: estimateFrom(runs) }
 }

@@ -66,7 +66,13 @@ export class ShortSteps {
       footing,
       (scratch, actor) => begin(scratch, actor, turn),
       (chance, to, fallen, actor, acted) =>
-        openings.push({ chance, to, fallen, acted, from: actor.place.fall?.from ?? to.y }),
+        openings.push({
+          chance,
+          to,
+          fallen,
+          acted: acted && this.states.acts.entryFor(acted),
+          from: actor.place.fall?.from ?? to.y,
+        }),
     )
     return openings
   }
@@ -91,8 +97,8 @@ export class ShortSteps {
       options: optionsUntilLanded,
       outcome: (chance, step, actor, result) => {
         const fallen = feetFallen(step)
-        const place = actor.place === at.place ? at : states.place(forgetOrigin(actor))
-        const moved = fallen > 0 || actor.body === body.body ? body : states.body(actor.body)
+        const place = actor.place === at.place ? at : states.places.entryFor(forgetOrigin(actor))
+        const moved = fallen > 0 || actor.body === body.body ? body : states.bodies.entryFor(actor.body)
         found(chance, this.footing(place, moved), fallen, actor, result)
       },
     })

@@ -2,9 +2,11 @@ import type { Body } from '../character/body'
 import { endTurn } from '../scene/take-turn'
 import { branch } from './branch'
 import type { Budget } from './budget'
+import { DeadEnds } from './dead-ends'
 import { Movements, type Closing, type Landing, type Movement } from './movement'
+import { Adder, totalOf, type Scatter } from './scatter'
 import { ShortSteps } from './short-steps'
-import { afterMoving, States, type BodyState, type PlaceState } from './states'
+import { afterMoving, States, type BodyState } from './states'
 import { Tally, type Ending } from './tally'
 import { isFinished, stageAt, type Venture } from './venture'
 
@@ -23,8 +25,9 @@ interface Level {
   readonly gait: BodyState
   /** What the end of a turn makes of it, by closing. */
   readonly ends: Map<number, readonly End[]>
-  /** Its chance of being at each place when the next round begins. */
-  next: Float64Array | null
+  /** Where this round's turns take it, and the chance of each of those turns. */
+  arrivals: Scatter[]
+  weights: number[]
   /** Its chance of coming to an ending other than a fall. */
   ended: number
   /** Its chance of taking each movement that may end in a fall. */
@@ -48,8 +51,10 @@ class Solver {
   private readonly states: States
   private readonly steps: ShortSteps
   private readonly movements: Movements
+  private readonly deadEnds: DeadEnds
+  private readonly adder = new Adder()
   /** By gait and place. Null is a dead end. */
-  private readonly visited: (Movement | null | undefined)[][] = []
+  private readonly visited = new Map<BodyState, (Movement | null | undefined)[]>()
   private occupied: Level[] = []
   private round = 0
   private setAside = 0
@@ -62,29 +67,23 @@ class Solver {
     this.tally = new Tally(venture.figure)
     this.states = new States(venture.figure)
     this.steps = new ShortSteps(venture, this.states, budget)
-    this.movements = new Movements(this.steps, this.states)
+    this.movements = new Movements(this.steps)
+    this.deadEnds = new DeadEnds(venture, this.states, this.steps, this.movements)
   }
 
   run(): void {
     const { place, body } = this.venture.figure
-    const start = this.states.place(place)
     if (isFinished(place)) return this.end('finish', this.levelOf(body), 1)
-    this.chancesOf(this.levelOf(body))[start.id] = 1
+    this.arrive(this.levelOf(body), { places: [this.states.places.entryFor(place).id], chances: [1] }, 1)
 
     for (;;) {
-      const present = this.occupied.map((level) => [level, level.next as Float64Array] as const)
-      let unresolved = 0
-      for (const [level, chances] of present) {
-        level.next = null
-        for (let id = 0; id < chances.length; id++) unresolved += chances[id] as number
-      }
+      const present = this.occupied.map((level) => [level, this.gather(level)] as const)
+      const unresolved = present.reduce((all, [, scatter]) => all + totalOf(scatter), 0)
       if (unresolved < VANISHING || unresolved + this.setAside < this.allowance) return
       this.occupied = []
       this.exploring = false
       this.round++
-      // Every place that this round can reach gets its number before any array is sized.
-      for (const [level, chances] of present) this.survey(level, chances)
-      for (const [level, chances] of present) this.carry(level, chances)
+      for (const [level, scatter] of present) this.carry(level, scatter)
     }
   }
 
@@ -93,54 +92,54 @@ class Solver {
     return TOLERANCE * (this.tally.finish || (this.exploring ? 0 : 1))
   }
 
-  private survey(level: Level, chances: Float64Array): void {
-    const visited = (this.visited[level.gait.id] ??= [])
-    const allowance = TOLERANCE * this.tally.finish
-    let states = 0
-    for (let id = 0; id < chances.length; id++) {
-      const chance = chances[id] as number
-      if (chance === 0) continue
-      states++
-      if (chance < allowance * SLIGHT && this.setAside < allowance / 2) {
-        this.setAside += chance
-        chances[id] = 0
-      } else if (visited[id] === undefined) {
-        const footing = this.steps.footing(this.states.places[id] as PlaceState, level.gait)
-        visited[id] = this.movements.isDeadEnd(footing) ? null : this.movements.from(footing)
-        this.exploring = true
-      }
-    }
-    this.budget.spendStates(states)
+  private gather(level: Level): Scatter {
+    const scatter = this.adder.sum(level.arrivals, level.weights, this.states.places.entries.length)
+    this.budget.spendStates(scatter.places.length)
+    level.arrivals = []
+    level.weights = []
+    return scatter
   }
 
-  private carry(level: Level, chances: Float64Array): void {
-    const visited = this.visited[level.gait.id] ?? []
-    for (let id = 0; id < chances.length; id++) {
-      const here = chances[id] as number
-      if (here === 0) continue
-      const movement = visited[id]
-      if (!movement) {
-        this.end('stuck', level, here)
+  private carry(level: Level, { places, chances }: Scatter): void {
+    let visited = this.visited.get(level.gait)
+    if (!visited) this.visited.set(level.gait, (visited = []))
+    const allowance = TOLERANCE * this.tally.finish
+    for (let index = 0; index < places.length; index++) {
+      const id = places[index] as number
+      const here = chances[index] as number
+      if (here <= allowance * SLIGHT && this.setAside <= allowance / 2) {
+        this.setAside += here
         continue
       }
-      if (movement.landings.length > 0) level.risked.set(movement, (level.risked.get(movement) ?? 0) + here)
-      for (const spread of movement.spreads) {
-        for (const end of level.ends.get(spread.closing.id) ?? this.closeTurn(level, spread.closing)) {
-          const { places, chances: shares } = spread
-          const chance = here * end.chance
-          if (spread.closing.finished || end.level.state.body.drowning > 0) {
-            const total = shares.reduce((all, share) => all + share)
-            this.end(spread.closing.finished ? 'finish' : 'drown', end.level, chance * total)
-            continue
-          }
-          const next = this.chancesOf(end.level)
-          for (let index = 0; index < places.length; index++) {
-            const to = places[index] as number
-            next[to] = (next[to] as number) + chance * (shares[index] as number)
-          }
-        }
+      if (visited[id] === undefined) visited[id] = this.explore(level, id)
+      const movement = visited[id]
+      if (movement) this.takeTurn(level, movement, here)
+      else this.end('stuck', level, here)
+    }
+  }
+
+  private explore({ state, gait }: Level, id: number): Movement | null {
+    const at = this.states.place(id)
+    this.exploring = true
+    return this.deadEnds.has(at, state) ? null : this.movements.from(this.steps.footing(at, gait))
+  }
+
+  private takeTurn(level: Level, movement: Movement, here: number): void {
+    if (movement.landings.length > 0) level.risked.set(movement, (level.risked.get(movement) ?? 0) + here)
+    for (const spread of movement.spreads) {
+      const { closing } = spread
+      for (const { chance, level: next } of level.ends.get(closing.id) ?? this.closeTurn(level, closing)) {
+        if (closing.finished) this.end('finish', next, here * chance * totalOf(spread))
+        else if (next.state.body.drowning > 0) this.end('drown', next, here * chance * totalOf(spread))
+        else this.arrive(next, spread, here * chance)
       }
     }
+  }
+
+  private arrive(level: Level, scatter: Scatter, weight: number): void {
+    if (level.arrivals.length === 0) this.occupied.push(level)
+    level.arrivals.push(scatter)
+    level.weights.push(weight)
   }
 
   /** The end of the turn is run once for each body, and not for each place. */
@@ -161,19 +160,21 @@ class Solver {
   }
 
   private levelOf(body: Body): Level {
-    const state = this.states.body(body)
+    const state = this.states.bodies.entryFor(body)
     let level = this.levels.get(state)
     if (!level) {
-      level = { state, gait: this.states.gait(state), ends: new Map(), next: null, ended: 0, risked: new Map() }
+      level = {
+        state,
+        gait: this.states.gait(state),
+        ends: new Map(),
+        arrivals: [],
+        weights: [],
+        ended: 0,
+        risked: new Map(),
+      }
       this.levels.set(state, level)
     }
     return level
-  }
-
-  private chancesOf(level: Level): Float64Array {
-    if (level.next) return level.next
-    this.occupied.push(level)
-    return (level.next = new Float64Array(this.states.places.length))
   }
 
   private end(ending: Ending, level: Level, chance: number): void {

@@ -2,6 +2,8 @@ import type { Body } from '../character/body'
 import { healthOf } from '../character/health'
 import type { Place } from '../route/place'
 import type { Figure } from '../scene/step'
+import type { Acted } from '../scene/take-turn'
+import { Catalogue, mix } from './catalogue'
 
 /** A place, numbered so that chances can be kept in an array. */
 export interface PlaceState {
@@ -17,14 +19,6 @@ export interface BodyState {
 /** Only the end of a turn reads these. Leaving them out lets one turn's movement serve every round. */
 const BLANK_LEDGER = { exertion: 0, fatigueChecks: 0, rested: 0, labour: 0, deepTurns: 0 } satisfies Partial<Body>
 
-/** Whether two pieces of plain data of one type are equal. */
-export function alike<Data>(a: Data, b: Data): boolean {
-  if (a === b) return true
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false
-  for (const key in a) if (a[key] !== b[key] && !alike(a[key], b[key])) return false
-  return Object.keys(a).length === Object.keys(b).length
-}
-
 /** A body as it is after a movement that was worked out for its gait, and that turned that gait into `moved`. */
 export function afterMoving(body: Body, gait: Body, moved: Body): Body {
   if (moved === gait) return body
@@ -33,40 +27,48 @@ export function afterMoving(body: Body, gait: Body, moved: Body): Body {
   return { ...moved, ...ledger, effects, nonlethal: body.nonlethal + moved.nonlethal - gait.nonlethal }
 }
 
-/** Gives equal places and equal bodies one identity, which is what lets paths merge. */
+function hashOfPlace({ part, along, depth, altitude, momentum, status }: Place): number {
+  return mix(mix(mix(mix(mix(status.length, part), along), depth), altitude), momentum)
+}
+
+function hashOfBody(body: Body): number {
+  const { breath, effects } = body
+  let hash = mix(mix(mix(body.fatigue.length, body.damage), body.nonlethal), body.exertion)
+  hash = mix(mix(mix(mix(hash, body.fatigueChecks), body.rested), body.labour), body.deepTurns)
+  for (const { rounds } of effects) hash = mix(hash, rounds ?? 0)
+  return breath ? mix(mix(hash, breath.left + 1), breath.checks) : hash
+}
+
+function hashOfActed({ effort, beganBreathless }: Acted): number {
+  return mix(mix(Number(beganBreathless), effort.moves), effort.terrainDc ?? 0)
+}
+
+/** Gives equal places, bodies and efforts one identity each, which is what lets paths merge. */
 export class States {
-  readonly places: PlaceState[] = []
-  private readonly placesNear = new Map<number, PlaceState[]>()
-  private readonly bodies = new Map<string, BodyState>()
-  private readonly gaits: BodyState[] = []
+  readonly places = new Catalogue(hashOfPlace, (id, place): PlaceState => ({ id, place }))
+  readonly bodies = new Catalogue(hashOfBody, (id, body): BodyState => ({ id, body }))
+  readonly acts = new Catalogue(hashOfActed, (_, acted) => acted)
+  private readonly gaits = new Map<BodyState, BodyState>()
 
   constructor(private readonly figure: Figure) {}
 
-  place(place: Place): PlaceState {
-    const hash = (place.along * 64 + place.depth * 4099 + place.part * 65_537 + place.status.length) | 0
-    let near = this.placesNear.get(hash)
-    if (!near) this.placesNear.set(hash, (near = []))
-    for (const state of near) if (alike(state.place, place)) return state
-    const state = { id: this.places.length, place }
-    near.push(state)
-    this.places.push(state)
-    return state
-  }
-
-  body(body: Body): BodyState {
-    const key = JSON.stringify(body)
-    let state = this.bodies.get(key)
-    if (!state) this.bodies.set(key, (state = { id: this.bodies.size, body }))
-    return state
+  place(id: number): PlaceState {
+    return this.places.entries[id] as PlaceState
   }
 
   /** As much of a body as can change how it moves. */
-  gait({ id, body }: BodyState): BodyState {
-    return (this.gaits[id] ??= this.body({
+  gait(state: BodyState): BodyState {
+    let gait = this.gaits.get(state)
+    if (gait) return gait
+    const { body } = state
+    const { id, sheet } = this.figure
+    gait = this.bodies.entryFor({
       ...body,
       ...BLANK_LEDGER,
-      nonlethal: healthOf({ ...this.figure, body }) === 'well' ? 0 : body.nonlethal,
+      nonlethal: healthOf({ id, sheet, body }) === 'well' ? 0 : body.nonlethal,
       effects: body.effects.map((effect) => ({ ...effect, rounds: null })),
-    }))
+    })
+    this.gaits.set(state, gait)
+    return gait
   }
 }

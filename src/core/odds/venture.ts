@@ -1,6 +1,7 @@
 import type { Body } from '../character/body'
+import { healthOf, isHelpless } from '../character/health'
 import type { Rule } from '../dice/ask'
-import type { Place } from '../route/place'
+import { isStanding, type Place } from '../route/place'
 import { settle } from '../scene/fall'
 import type { Actor, Figure, Stage, Step } from '../scene/step'
 import { act, dropTheWingless, type Acted } from '../scene/take-turn'
@@ -25,15 +26,21 @@ export function isHomeward(place: DivePlace): boolean {
   return place.homeward === true
 }
 
-/** Their place, marked once they have come to the bottom of a dive or the end of a blind tunnel. */
-export function placeOf({ place, leg: { part } }: Actor): DivePlace {
+/** Their place, marked once they have come to the bottom of a dive or the end of a blind tunnel, or have turned back. */
+export function placeOf({ place, leg: { part } }: Actor, turnedBack = false): DivePlace {
   if (part.kind !== 'water' || part.farSide) return place
   const farthest = part.roofed ? place.along === part.length : place.depth === part.depth
-  return farthest ? { ...place, homeward: true } : place
+  return farthest || (turnedBack && place.depth > 0) ? { ...place, homeward: true } : place
 }
 
 export function isFinished(place: Place): boolean {
   return place.status === 'done' || (isHomeward(place) && place.depth === 0)
+}
+
+/** Dead, or senseless on the ground. Whether they then bleed to death is up to their friends, and is not counted. */
+export function isLaidOut({ id, sheet }: Figure, place: Place, body: Body): boolean {
+  const character = { id, sheet, body }
+  return isHelpless(character) && (isStanding(place) || healthOf(character) === 'dead')
 }
 
 /** Feet of a fall that reached the bottom in this step, or 0. Such a fall ends the venture. */

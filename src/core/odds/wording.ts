@@ -36,7 +36,10 @@ export function describePlan(plan: Plan, parts: readonly Part[]): string {
     plan.armourOff && 'armour off',
     effortOf(plan),
     plan.take10 ? 'taking 10 where that succeeds' : 'rolling every check',
-    blind && `to the ${blind.roofed ? 'end of the tunnel' : 'bottom'} and back`,
+    blind &&
+      (plan.turnedBack
+        ? 'straight back to the air'
+        : `to the ${blind.roofed ? 'end of the tunnel' : 'bottom'} and back`),
     waters.some(({ roofed, farSide }) => farSide && !roofed) && 'making for the surface if they sink',
     'with no rests',
   ]

@@ -15,7 +15,11 @@ const rules = useRules()
 const scene = computed(() => store.campaign.find('scene', sceneId))
 const stage = computed(() => (scene.value?.order.includes(who) ? stageOf(store.campaign, sceneId) : null))
 const parts = computed(() => scene.value?.route.parts ?? [])
-const plans = computed(() => (stage.value ? plansFor(stage.value, [who]) : []))
+const turnedBack = computed(() => {
+  const { plan, place } = store.campaign.find('seat', who) ?? {}
+  return (plan?.toward === 'up' || plan?.toward === 'back') && (place?.depth ?? 0) > 0
+})
+const plans = computed(() => (stage.value ? plansFor(stage.value, [who], { turnedBack: turnedBack.value }) : []))
 
 const rows = useRouteOdds(() => {
   const figures = stage.value?.figures.filter(({ id }) => id === who) ?? []

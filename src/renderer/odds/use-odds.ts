@@ -12,6 +12,11 @@ function hire(): Worker {
 // Long work has a worker to itself, so that it never holds up a first figure.
 const quick = new Lane(hire)
 const thorough = new Lane(hire)
+const ATTEMPTS = [
+  [quick, 'glance'],
+  [thorough, 'closer'],
+  [thorough, 'full'],
+] as const
 
 /** The last answer stays up, marked as stale, until the next one comes. */
 export interface Shown<Odds> {
@@ -52,17 +57,18 @@ export function useTurnOdds(question: () => TurnQuestion | null): Readonly<Ref<S
   return shown
 }
 
-/** Each question gets a first figure at once, and then the full one if that was only an estimate. */
-export function useRouteOdds(questions: () => Omit<RouteQuestion, 'atAGlance'>[]): Readonly<Ref<Shown<RouteOdds>[]>> {
+/** Each question gets a first figure at once, and then better ones for as long as it is only an estimate. */
+export function useRouteOdds(questions: () => Omit<RouteQuestion, 'diligence'>[]): Readonly<Ref<Shown<RouteOdds>[]>> {
   const shown = shallowRef<Shown<RouteOdds>[]>([])
   follow(questions, (asked, signal) => {
     shown.value = asked.map((_, index) => ({ odds: shown.value[index]?.odds ?? null, stale: true }))
     return Promise.all(
       asked.map(async (question, index) => {
-        const show = (odds: RouteOdds): unknown => (shown.value = shown.value.with(index, { odds, stale: false }))
-        const first = await quick.ask({ ...question, atAGlance: true }, signal)
-        show(first)
-        if (first.estimate) show(await thorough.ask({ ...question, atAGlance: false }, signal))
+        for (const [lane, diligence] of ATTEMPTS) {
+          const odds = await lane.ask({ ...question, diligence }, signal)
+          shown.value = shown.value.with(index, { odds, stale: false })
+          if (!odds.estimate) return
+        }
       }),
     )
   })
