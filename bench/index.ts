@@ -3,11 +3,13 @@ import { availableParallelism, cpus, type } from 'node:os'
 import { oddsRows } from './odds'
 import type { Row } from './row'
 import { startRows } from './start'
+import { storeRows } from './store'
 import { turnRows } from './turns'
 
 const GROUPS: Record<string, () => Row[] | Promise<Row[]>> = {
   odds: oddsRows,
   turns: turnRows,
+  store: storeRows,
   start: startRows,
 }
 

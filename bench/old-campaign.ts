@@ -2,6 +2,7 @@ import { Campaign, emptyCampaign } from '@core/campaign/campaign'
 import { commandSchema, type CommandInput } from '@core/campaign/commands'
 import { execute, type Outcome } from '@core/campaign/execute'
 import type { Put } from '@core/campaign/records'
+import { yetToAct } from '@core/campaign/stage'
 import type { NewEntry } from '@core/log/event'
 import { DEFAULT_RULESET } from '@core/rulesets'
 
@@ -59,6 +60,12 @@ export function agedCampaign(characters: number, logEntries: number): Aged {
   return { puts: campaign.toPuts(), entries: entries() }
 }
 
-export function climb(sceneId: string, who: string): CommandInput {
+/** The turn of whoever is next on the wall. */
+export function nextClimb(campaign: Campaign): CommandInput {
+  const [[sceneId] = ['']] = campaign.all('scene')
+  return climb(sceneId, yetToAct(campaign, sceneId)[0] ?? '')
+}
+
+function climb(sceneId: string, who: string): CommandInput {
   return { type: 'act', sceneId, deed: { type: 'turn', who, turn: { action: 'climb' } } }
 }

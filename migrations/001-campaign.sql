@@ -146,7 +146,9 @@ CREATE TABLE folded_turns (
 
 -- Filled from the log behind play's back. Emptying it loses nothing: the next search fills it again.
 CREATE VIRTUAL TABLE log_search USING fts5 (
-  words, content = '', contentless_delete = 1, detail = none, tokenize = ascii
+  words, content = '', contentless_delete = 1, detail = none, tokenize = ascii,
+  -- Without these, searching by the start of a word reads every entry that has it.
+  prefix = '1 2 3 4 5 6 7 8 9'
 );
 
 CREATE TABLE history (

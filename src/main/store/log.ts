@@ -72,12 +72,12 @@ export class Log {
   truncate(end: number): void {
     this.db.prepare('DELETE FROM log WHERE id > ?').run(end)
     this.db.prepare('DELETE FROM folded_turns WHERE entry_id > ?').run(end)
-    this.db.prepare('DELETE FROM log_search WHERE rowid > ?').run(end)
+    this.db.prepare('DELETE FROM log_search WHERE rowid > ?').run(BigInt(end))
   }
 
-  private select(clauses: string, ...values: Cell[]): LoggedEntry[] {
+  private select(clauses: string, ...values: (Cell | bigint)[]): LoggedEntry[] {
     const rows = this.db
-      .prepare<Cell[], Cell[]>(`${SELECT} ${clauses}`)
+      .prepare<unknown[], Cell[]>(`${SELECT} ${clauses}`)
       .raw()
       .all(...values)
     return rows.map((cells) => COLUMNS.fromCells(cells) as unknown as LoggedEntry)
@@ -91,7 +91,8 @@ export class Log {
   /** Newest first, unless the query asks for what comes `after` an entry. */
   page(query: LogQuery, end: number): LoggedEntry[] {
     const { sceneId, limit, before, after } = query
-    const range = [after ?? 0, Math.min(end, (before ?? Infinity) - 1)]
+    // A number is bound as a float, and the search index would then read past the range instead of seeking to it.
+    const range = [after ?? 0, Math.min(end, (before ?? Infinity) - 1)].map(BigInt)
     const order = after === null ? 'DESC' : 'ASC'
     if (matchFor({ ...query, sceneId: null }) === '') {
       const scene = sceneId === null ? [] : [sceneId]

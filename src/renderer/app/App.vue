@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue'
+import CampaignsScreen from '../campaigns/CampaignsScreen.vue'
 import TroubleBanner from '../campaigns/TroubleBanner.vue'
 import CutOffBanner from '../host/CutOffBanner.vue'
 import AppShell from './AppShell.vue'
@@ -7,7 +8,6 @@ import { useCampaign } from './campaign-store'
 import { useNotices } from './notices'
 import { useKeys } from './use-keys'
 
-const CampaignsScreen = defineAsyncComponent(() => import('../campaigns/CampaignsScreen.vue'))
 const FirstRun = defineAsyncComponent(() => import('../campaigns/FirstRun.vue'))
 
 const store = useCampaign()
