@@ -6,6 +6,7 @@ import type { Sheet } from '@core/character/sheet'
 import { useCampaign } from '../app/campaign-store'
 import { useNavigation } from '../app/navigation'
 import { useShortcuts, type Shortcut } from '../app/shortcuts'
+import ExportParty from '../export/ExportParty.vue'
 import RollPrompt from '../table/RollPrompt.vue'
 import SearchBox from '../ui/SearchBox.vue'
 import ShortcutButton from '../ui/ShortcutButton.vue'
@@ -81,7 +82,8 @@ useShortcuts(() => [
         <option v-for="({ label }, id) in GROUPS" :key="id" :value="id">{{ label }}</option>
       </select>
       <span class="grow muted small">{{ ids.length }} shown</span>
-      <ShortcutButton :shortcut="adding[1]" />
+      <ExportParty :ids />
+<ShortcutButton :shortcut="adding[1]" />
       <ShortcutButton :shortcut="adding[0]" class="primary"><Plus />Add character</ShortcutButton>
     </div>
 
