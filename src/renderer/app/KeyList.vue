@@ -14,17 +14,17 @@ const groups = computed(() =>
 </script>
 
 <template>
-  <BaseDialog title="Keys" width="62rem">
+  <BaseDialog title="Keys" :width="groups.size > 4 ? '88rem' : '62rem'">
     <p class="muted">
       Each screen adds its own keys to this list. None fires while you type in a field, which <KeyCap keys="Escape" />
       leaves.
     </p>
-    <div class="groups" tabindex="0" role="group" aria-label="Every key">
+    <div class="groups small" tabindex="0" autofocus role="group" aria-label="Every key">
       <section v-for="[group, shortcuts] in groups" :key="group">
         <h3>{{ group }}</h3>
         <dl>
           <div v-for="{ id, label, key } in shortcuts" :key="id" class="row">
-            <dt class="grow clip" :title="label">{{ label }}</dt>
+            <dt class="grow">{{ label }}</dt>
             <dd><KeyCap :keys="key ?? ''" /></dd>
           </div>
         </dl>
@@ -35,8 +35,8 @@ const groups = computed(() =>
 
 <style scoped>
 .groups {
-  columns: 17rem;
-  column-gap: var(--s6);
+  columns: 15rem;
+  column-gap: var(--s5);
   outline: none;
 }
 section {
@@ -44,7 +44,8 @@ section {
   padding-bottom: var(--s4);
 }
 dl > div {
-  padding: 0.15rem 0;
+  padding: 0.1rem 0;
+  overflow-wrap: anywhere;
   border-top: 1px solid var(--line);
 }
 h3 {

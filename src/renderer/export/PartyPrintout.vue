@@ -53,7 +53,7 @@ const party = computed(() =>
         <template v-for="total in totals" :key="total.id">
           <dt>{{ total.label }}</dt>
           <dd class="total">{{ totalOf(total.modifiers) }}</dd>
-          <dd>{{ breakdownOf(total.modifiers) }}</dd>
+          <dd>{{ breakdownOf(total, sheet) }}</dd>
         </template>
       </dl>
     </article>

@@ -3,6 +3,7 @@ import { computed, shallowRef } from 'vue'
 import { DAY, formatClock, formatTime, parseTime } from '@core/time'
 import { useCampaign } from '../app/campaign-store'
 import { useShortcuts, type Shortcut } from '../app/shortcuts'
+import { campersOf } from '../table/campers'
 import RestDialog from '../table/deeds/RestDialog.vue'
 import SavedNumber from '../ui/SavedNumber.vue'
 import SavedText from '../ui/SavedText.vue'
@@ -17,12 +18,13 @@ const behind = computed(() =>
   [...store.campaign.all('scene')].filter(([, { time }]) => formatClock(time) !== formatClock(clock.value)),
 )
 
-/** Those in no scene: every character, and any creature that time would change. A scene keeps its own time. */
+/** Every character in no scene, and any such creature that time would change. A scene keeps its own time. */
 function atLeisure(): string[] {
-  return [...store.campaign.all('sheet')].flatMap(([id, { kind, retired }]) => {
-    const { effects, fatigue, exertion, nonlethal } = store.campaign.get('body', id)
-    const changes = kind === 'character' || effects.length + exertion + nonlethal > 0 || fatigue !== 'fresh'
-    return changes && !retired && !store.campaign.find('seat', id) ? id : []
+  return campersOf(store.campaign).filter((id) => {
+    const { sheet, body } = store.campaign.character(id)
+    return (
+      sheet.kind === 'character' || body.effects.length + body.exertion + body.nonlethal > 0 || body.fatigue !== 'fresh'
+    )
   })
 }
 
@@ -42,9 +44,9 @@ function setTime(typed: string): Promise<string | null> | string {
 
 const pass: Shortcut = {
   id: 'pass-time',
-  label: 'Pass time',
+  label: 'Pass time…',
   group: 'Journal',
-  key: 'z',
+  key: 'r',
   run: () => (passing.value = true),
 }
 useShortcuts([pass])

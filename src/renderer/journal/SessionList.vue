@@ -39,7 +39,7 @@ useShortcuts([
       <bdi class="clip">{{ title }}</bdi>
       <span class="row small muted">
         {{ formatDay(date) }}
-        <span v-if="id === store.settings.sessionId" class="chip good">playing</span>
+        <span v-if="id === store.settings.sessionId" class="chip good">Playing</span>
       </span>
     </button>
   </nav>

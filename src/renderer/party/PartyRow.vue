@@ -55,7 +55,7 @@ const totals = computed(() => Map.groupBy(totalsOf(store.rulebook, character.val
         v-for="total in totals.get(skill.id)"
         :key="total.id"
         class="total"
-        :title="`${total.label}: ${breakdownOf(total.modifiers)}`"
+        :title="`${total.label}: ${breakdownOf(total, character.sheet)}`"
         @pointerenter="emit('point', skill.id)"
       >
         {{ totalOf(total.modifiers) }}

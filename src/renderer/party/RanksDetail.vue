@@ -12,7 +12,7 @@ const detail = computed(() => {
   if (!pointed || !store.campaign.find('sheet', pointed.id)) return null
   const character = store.campaign.character(pointed.id)
   return {
-    name: character.sheet.name,
+    sheet: character.sheet,
     totals: totalsOf(store.rulebook, character).filter(({ skill }) => skill === pointed.skill),
     hint: ranksHint(character.sheet, pointed.skill),
   }
@@ -22,10 +22,10 @@ const detail = computed(() => {
 <template>
   <p class="detail small">
     <template v-if="detail">
-      <bdi class="clip name">{{ detail.name }}</bdi>
-      <span v-for="{ id, label, modifiers } in detail.totals" :key="id">
-        <strong>{{ label }} {{ totalOf(modifiers) }}</strong>
-        <span class="muted">: {{ breakdownOf(modifiers) }}</span>
+      <bdi class="clip name">{{ detail.sheet.name }}</bdi>
+      <span v-for="total in detail.totals" :key="total.id">
+        <strong>{{ total.label }} {{ totalOf(total.modifiers) }}</strong>
+        <span class="muted">: {{ breakdownOf(total, detail.sheet) }}</span>
       </span>
       <span v-if="detail.hint" class="chip warn">{{ detail.hint }}</span>
     </template>

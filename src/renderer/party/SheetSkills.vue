@@ -51,7 +51,7 @@ function removeSkill(skill: string): void {
         <div class="small">
           <p v-for="total in totals.get(id)" :key="total.id">
             <strong>{{ total.label }} {{ totalOf(total.modifiers) }}</strong>
-            <span class="muted">: {{ breakdownOf(total.modifiers) }}</span>
+            <span class="muted">: {{ breakdownOf(total, character.sheet) }}</span>
           </p>
         </div>
       </template>

@@ -1,6 +1,7 @@
-import { mostRanks, type Sheet } from '@core/character/sheet'
+import { mostRanks, ranksIn, type Sheet } from '@core/character/sheet'
 import { sum, type Modifier } from '@core/dice/modifier'
 import { formatModifiers } from '@core/log/narrate'
+import type { Total } from '@core/scene/skill-check'
 import { signed } from '@core/units'
 import { storedRanks } from './edit-sheet'
 
@@ -12,11 +13,15 @@ export function totalOf(modifiers: readonly Modifier[]): string {
   return signed(sum(modifiers))
 }
 
-/** "7 ranks + 2 Con − 2 armour", and then any bonus that lost to a better one of its type. */
-export function breakdownOf(modifiers: readonly Modifier[]): string {
+/** "7 ranks + 2 Con − 2 armour", and then whatever the GM might expect there that does not count. */
+export function breakdownOf({ modifiers, skill }: Total, sheet: Sheet): string {
   const counted = formatModifiers(modifiers).replace(/^\+ /, '') || 'nothing adds to it'
   const lost = modifiers.filter(({ off }) => off).map(({ label, value }) => `${signed(value)} ${label}`)
-  return lost.length > 0 ? `${counted} (not stacking: ${lost.join(', ')})` : counted
+  const untrained = ranksIn(sheet, skill) > 0 && !modifiers.some(({ label }) => /^ranks?$/.test(label))
+  const asides = [lost.length > 0 && `not stacking: ${lost.join(', ')}`, untrained && 'untrained, so no ranks'].filter(
+    Boolean,
+  )
+  return asides.length > 0 ? `${counted} (${asides.join('; ')})` : counted
 }
 
 /** A CR below 1 is written as a fraction. */
