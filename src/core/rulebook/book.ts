@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import * as field from '../fields'
+import { inUnits, type Units } from '../units'
 
 /** Where a rule comes from. `printed` is the text's own; an `assumed` one is never passed off as the author's. */
 export type Basis = 'printed' | 'reading' | 'base' | 'sourcebook' | 'assumed'
@@ -17,6 +18,8 @@ export type Unit = 'dc' | 'modifier' | 'feet' | 'rounds' | 'ranks' | 'points' | 
 export interface Row {
   readonly label: string
   readonly value: number
+  /** The GM added it, and wrote its label. */
+  readonly added?: true
   /** Where it differs from the table's. */
   readonly unit?: Unit
   readonly note?: string
@@ -75,6 +78,11 @@ export function rowOf(book: Book, table: string, row: string): Row | undefined {
   return rows && Object.hasOwn(rows, row) ? rows[row] : undefined
 }
 
+/** The GM's own words stay as they were written. */
+export function rowLabel({ label, added }: Row, units: Units): string {
+  return added ? label : inUnits(label, units)
+}
+
 /** Why this house rule makes no sense for the book, or null if it does. */
 export function nonsense(book: Book, { table: tableId, row: rowId, value, label }: HouseRule): string | null {
   const table = Object.hasOwn(book, tableId) ? book[tableId] : undefined
@@ -93,7 +101,7 @@ export function amend(book: Book, houseRules: readonly HouseRule[]): Book {
   for (const { table: tableId, row: rowId, value, label } of houseRules) {
     const table = amended[tableId]
     if (!table) continue
-    const row = { label: label ?? rowId, ...rowOf(book, tableId, rowId), value }
+    const row: Row = { ...(rowOf(book, tableId, rowId) ?? { label: label ?? rowId, added: true }), value }
     amended[tableId] = { ...table, rows: { ...table.rows, [rowId]: row } }
   }
   return amended

@@ -8,7 +8,7 @@ export interface Notice {
 
 const SHOWN_MS = 6000
 
-/** The one passing message at the foot of the window. */
+/** The one passing message at the top of the window. */
 export const useNotices = defineStore('notices', () => {
   const current = shallowRef<Notice | null>(null)
   let timer: number | undefined

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Part } from '@core/route/route'
-import { findRow } from '@core/rulebook/book'
+import { findRow, rowLabel } from '@core/rulebook/book'
 import { baseDc, terrainTables } from '@core/rulebook/terrain'
 import { inUnits, signed } from '@core/units'
 import { useCampaign } from '../app/campaign-store'
@@ -46,7 +46,7 @@ function choose({ target }: Event): void {
       <span>{{ HEADINGS[part.kind] }}</span>
       <select :value="surface ?? ''" @change="choose">
         <option v-for="row in rowsOf(tables.surfaces)" :key="row.id" :value="row.id">
-          {{ inUnits(row.label, store.units) }} (DC {{ row.value }})
+          {{ rowLabel(row, store.units) }} (DC {{ row.value }})
         </option>
         <option value="">A DC of your own</option>
       </select>
@@ -68,7 +68,7 @@ function choose({ target }: Event): void {
         @change="emit('change', { conditions: toggleCondition(tables.conditions, part.conditions, row.id) })"
       />
       <span>
-        {{ inUnits(row.label, store.units) }}
+        {{ rowLabel(row, store.units) }}
         <span class="muted small"
           >{{ (row.unit ?? tables.conditions.unit) === 'dc' ? 'DC ' : '' }}{{ signed(row.value) }}</span
         >

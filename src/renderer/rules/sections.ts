@@ -1,4 +1,4 @@
-import { rowOf, type Basis, type Row, type Ruling, type Unit } from '@core/rulebook/book'
+import { rowLabel, rowOf, type Basis, type Row, type Ruling, type Unit } from '@core/rulebook/book'
 import { basisOf } from '@core/rulebook/find-rule'
 import type { Rulebook } from '@core/rulebook/ruleset'
 import { inUnits, type Units } from '@core/units'
@@ -57,7 +57,7 @@ export function tablesToShow(rulebook: Rulebook, { query, scope, units }: Filter
           ...row,
           table,
           id,
-          label: standard === null ? row.label : inUnits(row.label, units),
+          label: rowLabel(row, units),
           note: row.note && inUnits(row.note, units),
           options: row.options?.map((option) => inUnits(option, units)),
           unit: row.unit ?? shared.unit,

@@ -49,6 +49,7 @@ h2 {
 .body {
   padding: var(--s2) var(--s5) var(--s4);
   overflow: auto;
+  outline-offset: -2px;
 }
 .actions {
   justify-content: flex-end;
