@@ -61,7 +61,7 @@ test('every field of a climb across, a tunnel and a gap is saved', async ({ page
   await choice(page, 'Shape').selectOption('Overhang')
   await choice(page, 'Surface').selectOption('knotted-rope')
   await page.getByRole('checkbox', { name: 'Chimney' }).check()
-  await fill({ 'Part name': 'the roof', Length: 12, 'Drop below': 33, 'Water below, deep': 6, 'That water’s DC': 14 })
+  await fill({ 'Part name': 'the roof', Length: 12, 'Drop below': 33, 'Water depth below': 6, 'That water’s DC': 14 })
   await add('Water')
   await fill({ Length: 44, Depth: 9, 'Current \\(− is back\\)': -5, 'DC under water': 12, DC: 17 })
   await page.getByRole('checkbox', { name: 'No air above it' }).check()

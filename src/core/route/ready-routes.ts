@@ -4,7 +4,7 @@ import { routeSchema, type Route, type RouteInput } from './route'
 const ROUTES: readonly RouteInput[] = [
   {
     name: 'Sea cliff',
-    notes: 'Broken rock with a gull’s ledge halfway. The lower face stands in the sea.',
+    notes: 'Broken rock with a gull’s ledge halfway. A fall from the lower face ends in the sea.',
     parts: [
       { kind: 'water', name: 'the cove', length: 30, depth: 15, surface: 'calm', dc: 10 },
       { kind: 'climb', name: 'the lower face', length: 30, surface: 'ledges', dc: 10 },

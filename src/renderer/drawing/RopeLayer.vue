@@ -65,7 +65,7 @@ path {
   stroke-width: 0.11;
 }
 .leader {
-  stroke: var(--line-strong);
+  stroke: color-mix(in srgb, var(--line-strong) 80%, var(--surface));
   stroke-width: 0.07;
 }
 .dot {

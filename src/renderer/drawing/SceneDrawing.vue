@@ -104,8 +104,9 @@ const pins = computed(() => {
   width: 100%;
   height: 100%;
   contain: strict;
+  border: 1px solid var(--line);
   border-radius: var(--radius);
-  background: linear-gradient(light-dark(#d6e8f4, #0f1622), light-dark(#fcf6e8, #232b38) 85%);
+  background: linear-gradient(light-dark(#d6e8f4, #131c2b), light-dark(#fcf6e8, #232b38) 85%);
   /* A canvas, which measures the names, knows no tabular figures. */
   font-variant-numeric: normal;
   user-select: none;

@@ -156,7 +156,7 @@ path:not([fill]) {
 }
 .timber {
   stroke: var(--rock-edge);
-  stroke-width: 0.4;
+  stroke-width: 0.3;
 }
 .mark,
 .caption {

@@ -23,9 +23,13 @@ function vines(from: Point, to: Point): Detail[] {
     const x = from.x + ((to.x - from.x) * (index + 0.5)) / count
     return `M${x} ${y}q${noise(index + 1) * 0.6} ${BOUGH_HEIGHT / 2} 0 ${BOUGH_HEIGHT + 0.5 + noise(index + 7) * 0.4}`
   })
+  // The bough that they hang from arches over from rim to rim.
   return [
     { kind: 'vine', path: strands.join('') },
-    { kind: 'timber', path: `M${from.x - 0.5} ${y + 0.2}Q${(from.x + to.x) / 2} ${y - 0.5} ${to.x + 0.5} ${y + 0.2}` },
+    {
+      kind: 'timber',
+      path: `M${from.x - 0.4} ${from.y}Q${from.x - 0.7} ${y} ${from.x + 0.5} ${y}H${to.x - 0.5}Q${to.x + 0.7} ${y} ${to.x + 0.4} ${to.y}`,
+    },
   ]
 }
 

@@ -29,8 +29,8 @@ const WIDEST = 18
 const NARROWEST = 4.2
 /** Tags are narrowed until together they cover no more of the drawing than this. */
 const MOST_COVER = 0.3
-/** How far a tag will go to stay off the rock. In a crowd it goes an em farther for each in it. */
-const REACH_IN_AIR = 2
+/** How far a tag will go to stay off the rock: an em farther for each token, up to the most. */
+const REACH_IN_AIR = { least: 2, most: 22 } as const
 
 function dotOf(frame: Frame, { place }: Token): Point {
   const { x, y } = placeAt(frame, place)
@@ -59,6 +59,7 @@ export function pinsOf(
   const bounds = writable(frame)
   const share = (MOST_COVER * bounds.width * bounds.height) / TAG_HEIGHT / tokens.length
   const widest = Math.max(NARROWEST, Math.min(WIDEST, share))
+  const reach = Math.min(REACH_IN_AIR.most, REACH_IN_AIR.least + tokens.length)
   const dots = tokens.map((token) => ({ token, dot: dotOf(frame, token) }))
   const spots = [...new Map(dots.map((pin) => [`${pin.dot.x} ${pin.dot.y}`, pin])).values()]
   const taken = [
@@ -75,9 +76,9 @@ export function pinsOf(
     const width = Math.min(widest, measure(token.name) * NAME_SIZE + PADDING + ICON * (token.hidden ? 2 : 1))
     const home = homeOf(frame, token, dot, width)
     const others = [...taken, ...stalks.filter(({ x }) => Math.abs(x - dot.x) > DOT_RADIUS)]
-    const tag =
-      nearestFree(home, [...others, ...rock], bounds, REACH_IN_AIR + tokens.length) ?? nearestFree(home, others, bounds)
-    if (!tag) continue
+    const tag = nearestFree(home, [...others, ...rock], bounds, reach) ?? nearestFree(home, others, bounds)
+    // The drawing is full, and searching it again for each of the rest would be slow.
+    if (!tag) break
     tags.set(token, tag)
     taken.push(tag)
   }

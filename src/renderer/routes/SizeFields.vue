@@ -104,7 +104,7 @@ function setBelow(change: Partial<PartOf<'gap'>['below']>): void {
     <template v-if="spansDrop(part)">
       <LengthField label="Drop below" :model-value="part.below.drop" @update:model-value="setBelow({ drop: $event })" />
       <LengthField
-        label="Water below, deep"
+        label="Water depth below"
         :model-value="part.below.waterDepth"
         @update:model-value="setBelow({ waterDepth: $event })"
       />

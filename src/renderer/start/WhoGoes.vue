@@ -33,7 +33,8 @@ function moveFocus(by: number): void {
   all[all.findIndex((box) => box.closest('li')?.contains(document.activeElement)) + by]?.focus()
 }
 
-defineExpose({ focus: () => boxes()[0]?.focus() })
+const focus = (): void => boxes()[0]?.focus()
+defineExpose({ focus })
 </script>
 
 <template>
@@ -42,7 +43,14 @@ defineExpose({ focus: () => boxes()[0]?.focus() })
       <h3>Who goes</h3>
       <KeyCap :keys="jumpKey" class="muted" />
       <span class="grow muted small">{{ who.length }} ticked</span>
-      <input v-model="query" class="small" size="12" aria-label="Find by name" placeholder="Find by name" />
+      <input
+        v-model="query"
+        class="small"
+        size="12"
+        aria-label="Find by name"
+        placeholder="Find by name"
+        @keydown.enter.prevent="focus"
+      />
       <button type="button" class="small all" @click="toggleAll">{{ allGo ? 'Nobody' : 'Everyone' }}</button>
     </div>
     <ul ref="list">
