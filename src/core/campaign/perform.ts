@@ -1,5 +1,5 @@
 import { abilityModifiers } from '../character/modifiers'
-import { healthOf } from '../character/health'
+import { healthOf, isHelpless } from '../character/health'
 import { profileOf } from '../character/profile'
 import type { Amount } from '../dice/amount'
 import type { Rule } from '../dice/ask'
@@ -9,6 +9,7 @@ import { disturb, knockOff, strike } from '../scene/blows'
 import { noteAir } from '../scene/breath'
 import { check, roll } from '../scene/check'
 import { settle } from '../scene/fall'
+import { isRestrained } from '../scene/holding'
 import { overrule, placeAt } from '../scene/overrule'
 import { barsRest, endEffects, passTime } from '../scene/rest'
 import { untie } from '../scene/ropes'
@@ -118,9 +119,13 @@ export function* perform(play: Play, deed: Deed): Rule {
   const actors = [...new Set(whoIsIn(deed))].map((id) => step.actor(id))
   const [first] = actors
   switch (deed.type) {
-    case 'turn':
-      yield* play.takeTurn(step.actor(deed.who), deed.turn)
+    case 'turn': {
+      const actor = step.actor(deed.who)
+      // A turn lost to a grapple or a wound leaves the plan for when they can go on.
+      const lost = play.scene && (isHelpless(actor) || isRestrained(actor.place))
+      yield* play.takeTurn(actor, deed.turn, lost ? play.seat(actor).plan : deed.turn)
       return
+    }
     case 'round':
       return yield* playRound(play)
     case 'play-ahead':

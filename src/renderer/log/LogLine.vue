@@ -18,12 +18,6 @@ const rule = computed(() =>
 
 <template>
   <div class="line" :class="line.tone">
-    <p class="grow">
-      <span class="text">{{ line.text }}</span>
-      <span v-if="line.working" class="working small muted">
-        {{ line.working }} <i v-if="line.by">· {{ ROLLER_WORDS[line.by] }}</i>
-      </span>
-    </p>
     <button
       v-if="rule"
       type="button"
@@ -34,14 +28,21 @@ const rule = computed(() =>
     >
       {{ rule.basis === 'assumed' ? 'assumed §' : '§' }}
     </button>
+    <p>
+      <span class="text">{{ line.text }}</span>
+      <span v-if="line.working" class="working small muted">
+        {{ line.working }} <i v-if="line.by">· {{ ROLLER_WORDS[line.by] }}</i>
+      </span>
+    </p>
   </div>
 </template>
 
 <style scoped>
 .line {
-  display: flex;
-  align-items: start;
+  display: flow-root;
+  min-height: 24px;
   overflow-wrap: anywhere;
+  text-wrap: pretty;
 }
 .quiet .text {
   color: var(--muted);
@@ -57,9 +58,10 @@ const rule = computed(() =>
   display: block;
 }
 .rule {
-  flex: none;
+  float: right;
   min-width: 24px;
   min-height: 24px;
+  margin-bottom: -0.4rem;
   padding: 0 var(--s1);
   font-weight: 400;
 }

@@ -25,7 +25,7 @@ const odds: Shortcut = {
   id: 'route-odds',
   label: 'Odds for the rest of the route',
   group: 'Play',
-  key: 'Shift+Z',
+  key: '[Shift]+/',
   run: () => dialog.open(OddsDialog, { sceneId, first: table.actor.value?.id ?? null }),
 }
 useShortcuts([odds])
@@ -49,7 +49,7 @@ useShortcuts([odds])
     <section class="column" aria-label="Log of the scene">
       <div class="row top">
         <h2 class="grow">Log</h2>
-        <ExportLog :scene-id />
+        <ExportLog class="quiet" :scene-id>Export</ExportLog>
       </div>
       <SceneLog class="panel grow" :scene-id />
     </section>

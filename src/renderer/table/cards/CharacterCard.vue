@@ -23,8 +23,8 @@ watchPostEffect(() => picked && requestAnimationFrame(() => item.value?.scrollIn
     <div class="row head">
       <Play v-if="next" class="mark next" role="img" aria-label="Next to act" />
       <Check v-else-if="card.acted" class="mark muted" role="img" aria-label="Has acted" />
-      <button class="name grow" :title="card.name">
-        <bdi class="clip">{{ card.name }}</bdi>
+      <button class="name grow">
+        <bdi>{{ card.name }}</bdi>
       </button>
       <span v-if="card.initiative !== null" class="chip" title="Initiative">{{ card.initiative }}</span>
       <b class="position">{{ card.position }}</b>
@@ -45,8 +45,8 @@ watchPostEffect(() => picked && requestAnimationFrame(() => item.value?.scrollIn
         <span class="clip">{{ text }}</span>
       </span>
     </p>
-    <p v-if="card.reminders.length > 0" class="small muted">
-      <i>{{ card.reminders.map(({ text }) => text).join(' · ') }}</i>
+    <p v-if="card.reminders" class="small muted">
+      <i>{{ card.reminders }}</i>
     </p>
     <p v-for="warning in card.warnings" :key="warning" class="warning small"><TriangleAlert /> {{ warning }}</p>
   </li>
@@ -56,8 +56,7 @@ watchPostEffect(() => picked && requestAnimationFrame(() => item.value?.scrollIn
 .card {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 0.15rem;
-  padding: 0.2rem var(--s2) 0.4rem;
+  gap: 0.1rem; padding: 0.15rem var(--s2) 0.3rem;
   border: 1px solid var(--line);
   border-radius: var(--radius);
   background: var(--surface);
@@ -88,8 +87,7 @@ svg {
   min-height: 24px;
   padding: 0;
   border: 0;
-  background: none;
-  font-weight: 620;
+  background: none; font-weight: 620; line-height: 1.2; text-align: start;
 }
 .position {
   flex: none;

@@ -3,7 +3,7 @@ import { healthOf, hitPoints, isHelpless } from '@core/character/health'
 import { profileOf } from '@core/character/profile'
 import { progressOf, slopeOf } from '@core/route/course'
 import { partName } from '@core/route/part-label'
-import type { Reminder } from '@core/rulebook/ruleset'
+
 import { heightOf } from '@core/scene/movement'
 import { followPlan } from '@core/scene/plan'
 import { isSecured, tethersOf } from '@core/scene/ropes'
@@ -37,7 +37,8 @@ export interface Card {
   readonly whereabouts: string
   readonly meters: readonly Meter[]
   readonly chips: readonly Chip[]
-  readonly reminders: readonly Reminder[]
+  /** The ruleset's notes on combat, which Belay does not run. */
+readonly reminders: string
   readonly warnings: readonly string[]
 }
 
@@ -71,7 +72,8 @@ function whereaboutsOf(step: Step, actor: Actor, length: Length): string {
   if (place.status === 'done') return ''
   const toGo = `${length(leg.part.length - place.along)} to go`
   const part = place.way === 'route' ? partName(routePart) : capitalised(place.way)
-  return [`${part}, ${toGo}`, gapAhead(step, actor, length)].filter(Boolean).join(' · ')
+  const isPlain = step.course.length === 1 && place.way === 'route'
+return [isPlain ? toGo : `${part}, ${toGo}`, gapAhead(step, actor, length)].filter(Boolean).join(' · ')
 }
 
 function metersOf(step: Step, actor: Actor, turn: Turn): Meter[] {
@@ -138,7 +140,7 @@ export function cardOf(step: Step, actor: Actor, seat: Seat, round: number, unit
     whereabouts: whereaboutsOf(step, actor, length),
     meters: metersOf(step, actor, turn),
     chips: chipsOf(step, actor, seat),
-    reminders: reminders.map(({ text, rule }) => ({ text: inUnits(text, units), rule })),
+    reminders: inUnits(reminders.map(({ text }) => text).join(' · '), units),
     warnings: warningsFor(step, actor, turn).map((text) => inUnits(text, units)),
   }
 }

@@ -9,7 +9,7 @@ import type { NextTurn } from './use-turn'
 
 const WORDS: Readonly<Record<Detail, { title: string; label: string; blank?: string }>> = {
   limit: { title: 'Stop short', label: 'Stop after', blank: 'As far as the turn goes' },
-  runUp: { title: 'Run-up', label: 'Run-up, where no ground leads to the jump', blank: 'What a running start needs' },
+  runUp: { title: 'Run-up', label: 'Length of the run-up', blank: 'What a running start needs' },
   allies: { title: 'Aid', label: 'Who is aided' },
 }
 

@@ -1,6 +1,6 @@
 import type { Technique } from '@core/rulebook/ruleset'
 import { isTravel, poisedFor } from '@core/scene/barred'
-import { leapAhead } from '@core/scene/overland'
+import { hasOwnRoom } from '@core/scene/overland'
 import type { Actor, Step } from '@core/scene/step'
 import { isFullRound, type Turn } from '@core/scene/turn'
 import { formatLength, type Units } from '@core/units'
@@ -105,7 +105,7 @@ export function optionsFor({ step, actor, turn, units, adjust, setHands, ask }: 
       key: 'l',
       run: () => ask('limit'),
     },
-    leapAhead(poised) !== null && {
+    hasOwnRoom(poised) && {
       id: 'run-up',
       label: 'Set the run-up',
       shown: feet('Run-up', turn.runUp),
