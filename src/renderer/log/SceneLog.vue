@@ -53,6 +53,9 @@ function noteScroll(): void {
 .item {
   padding: var(--s1) 0;
 }
+.item + .item:not(:has(.round)) {
+  border-top: 1px dotted var(--line);
+}
 .round {
   display: flex;
   align-items: center;

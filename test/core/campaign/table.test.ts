@@ -51,6 +51,12 @@ describe('a step that waits for a die', () => {
 })
 
 describe('turn order', () => {
+  it('keeps the plan of someone who loses a turn to a grapple', () => {
+    const game = new Game('prowess', [wall()]).turn('A', { action: 'climb', moves: 2 }, 20)
+    game.to('A', 'hold').turn('A', { action: 'wait', moves: 0 })
+    expect(game.campaign.get('seat', game.ids.A).plan).toMatchObject({ action: 'climb', moves: 2 })
+  })
+
   const party = () => new Game('prowess', [ground(500)], {}, { abilities: { dex: 11 } }, {})
 
   it('begins a new round when all have acted, in whatever order', () => {

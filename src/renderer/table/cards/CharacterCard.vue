@@ -56,7 +56,8 @@ watchPostEffect(() => picked && requestAnimationFrame(() => item.value?.scrollIn
 .card {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 0.1rem; padding: 0.15rem var(--s2) 0.3rem;
+  gap: 0.1rem;
+  padding: 0.15rem var(--s2) 0.3rem;
   border: 1px solid var(--line);
   border-radius: var(--radius);
   background: var(--surface);
@@ -87,7 +88,10 @@ svg {
   min-height: 24px;
   padding: 0;
   border: 0;
-  background: none; font-weight: 620; line-height: 1.2; text-align: start;
+  background: none;
+  font-weight: 620;
+  line-height: 1.2;
+  text-align: start;
 }
 .position {
   flex: none;

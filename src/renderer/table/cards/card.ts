@@ -38,7 +38,7 @@ export interface Card {
   readonly meters: readonly Meter[]
   readonly chips: readonly Chip[]
   /** The ruleset's notes on combat, which Belay does not run. */
-readonly reminders: string
+  readonly reminders: string
   readonly warnings: readonly string[]
 }
 
@@ -73,7 +73,7 @@ function whereaboutsOf(step: Step, actor: Actor, length: Length): string {
   const toGo = `${length(leg.part.length - place.along)} to go`
   const part = place.way === 'route' ? partName(routePart) : capitalised(place.way)
   const isPlain = step.course.length === 1 && place.way === 'route'
-return [isPlain ? toGo : `${part}, ${toGo}`, gapAhead(step, actor, length)].filter(Boolean).join(' · ')
+  return [isPlain ? toGo : `${part}, ${toGo}`, gapAhead(step, actor, length)].filter(Boolean).join(' · ')
 }
 
 function metersOf(step: Step, actor: Actor, turn: Turn): Meter[] {

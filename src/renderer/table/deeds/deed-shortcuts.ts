@@ -33,7 +33,7 @@ const ANYWHERE: readonly Form[] = [
 
 const BLOWS: readonly Form[] = [
   ['Push, trip or hazard', 'Shift+F', DisturbDialog, 'one'],
-  ['Knock off', 'Shift+K', PlainDialog, 'one', { type: 'knock-off' }],
+  ['Knock off an edge', 'Shift+K', PlainDialog, 'one', { type: 'knock-off' }],
   ['Grapple or entangle', 'Shift+G', HoldDialog, 'one'],
   ['Carry someone', 'Shift+B', CarryDialog, 'one'],
   ['Set free or put down', 'Shift+W', PlainDialog, 'one', { type: 'release' }],

@@ -4,6 +4,7 @@ import { onMounted, useTemplateRef } from 'vue'
 import { useDieEntry } from './die-entry'
 
 const ELSEWHERE = 'input:not([type=checkbox], [type=radio]), textarea, select, dialog, [role=dialog], [role=menu]'
+const MOST_DIGITS = 7
 
 const { dice } = defineProps<{ dice: string }>()
 const emit = defineEmits<{ enter: [] }>()
@@ -14,19 +15,24 @@ function focus(): void {
   input.value?.focus({ preventScroll: true })
 }
 
-function keepDigits(): void {
-  if (input.value) entry.text = input.value.value = input.value.value.replace(/\D/g, '')
+function write(text: string): void {
+  entry.text = text.replace(/\D/g, '').slice(0, MOST_DIGITS)
   entry.problem = ''
+  if (input.value) input.value.value = entry.text
 }
 
-// A digit pressed anywhere lands here, and is no shortcut even on a keyboard that needs Shift for it.
+// A digit pressed anywhere lands here, and is no shortcut even on a keyboard that needs Shift for it. It is taken from
+// the key itself, since a prompt may replace this field before the browser has typed into it, and make 12 into 2.
 useEventListener(
   window,
   'keydown',
   (event) => {
-    if (!/^\d$/.test(event.key) || event.altKey || event.ctrlKey || event.metaKey) return
+    if (!/^(\d|Backspace)$/.test(event.key) || event.altKey || event.ctrlKey || event.metaKey) return
     if (event.target !== input.value && (event.target as Element).closest(ELSEWHERE)) return
+    event.preventDefault()
     event.stopPropagation()
+    const kept = input.value?.selectionStart === input.value?.selectionEnd ? entry.text : ''
+    write(event.key === 'Backspace' ? kept.slice(0, -1) : kept + event.key)
     focus()
   },
   { capture: true },
@@ -52,12 +58,11 @@ onMounted(() => {
     data-keys
     inputmode="numeric"
     autocomplete="off"
-    maxlength="7"
     aria-label="What the dice show"
     :aria-invalid="entry.problem !== ''"
     :placeholder="dice"
     :value="entry.text"
-    @input="keepDigits"
+    @input="write(($event.target as HTMLInputElement).value)"
     @keydown.enter.exact.prevent="emit('enter')"
   />
 </template>
