@@ -15,7 +15,7 @@ defineProps<{ newScene: Shortcut }>()
 const store = useCampaign()
 const navigation = useNavigation()
 
-const peopled = computed(() => store.campaign.all('sheet')[Symbol.iterator]().next().done === false)
+const peopled = computed(() => [...store.campaign.all('sheet')].length > 0)
 const campers = computed(() => campersOf(store.campaign))
 const party = (): string[] => campers.value.filter((id) => store.campaign.get('sheet', id).kind === 'character')
 const deeds = computed(() =>

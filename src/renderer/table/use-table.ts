@@ -23,6 +23,8 @@ export interface Table {
   perform(deed: DeedInput): Promise<void>
 }
 
+export const PICK_FIRST = 'Pick someone first.'
+
 const TABLE: InjectionKey<Table> = Symbol('table')
 
 export function provideTable(sceneId: string): Table {

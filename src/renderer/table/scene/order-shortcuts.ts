@@ -1,7 +1,7 @@
 import { useCampaign } from '../../app/campaign-store'
 import type { Shortcut } from '../../app/shortcuts'
 import { useDialog } from '../use-dialog'
-import type { Table } from '../use-table'
+import { PICK_FIRST, type Table } from '../use-table'
 import CopiesDialog from './CopiesDialog.vue'
 import InitiativeDialog from './InitiativeDialog.vue'
 import JoinDialog from './JoinDialog.vue'
@@ -15,7 +15,7 @@ export function orderShortcuts({ sceneId, scene, actor, pick, perform }: Table):
   const { order } = scene.value
   const { id = '', name = 'someone' } = actor.value ?? {}
   const index = order.indexOf(id)
-  const barred = actor.value ? null : 'Pick someone first.'
+  const barred = actor.value ? null : PICK_FIRST
 
   function shift(by: number): void {
     pick(id)

@@ -5,12 +5,10 @@ import { useNavigation } from '../../app/navigation'
 import { useNotices } from '../../app/notices'
 import type { Shortcut } from '../../app/shortcuts'
 import { useDialog } from '../use-dialog'
-import type { Table } from '../use-table'
+import { PICK_FIRST, type Table } from '../use-table'
 import AheadDialog from './AheadDialog.vue'
 import ConditionsDialog from './ConditionsDialog.vue'
 import RenameDialog from './RenameDialog.vue'
-
-const PICK_FIRST = 'Pick someone first.'
 
 const SECRETS: readonly (readonly [what: keyof Scene['reveal'], label: string, key: string])[] = [
   ['dcs', 'DCs', 'Alt+KeyC'],
@@ -41,11 +39,12 @@ export function sceneShortcuts({ sceneId, scene, step, actor }: Table): Shortcut
   const group = 'Scene'
 
   async function sharePlan(): Promise<void> {
-    if (!actor.value) return
-    const { id, name } = actor.value
-    const plan = { ...followPlan(step.value, actor.value, store.campaign.get('seat', id).plan), allies: [] }
-    const saved = await store.send({ type: 'edit-seats', who: scene.value.order, change: { plan } })
-    if (saved) useNotices().say(`Everyone now keeps to ${name}’s plan.`)
+    const saved = await store.send(() => {
+      if (!actor.value) return null
+      const plan = followPlan(step.value, actor.value, store.campaign.get('seat', actor.value.id).plan)
+      return { type: 'edit-seats', who: scene.value.order, change: { plan: { ...plan, allies: [] } } }
+    })
+    if (saved) useNotices().say('Everyone now keeps to that plan.')
   }
 
   return [

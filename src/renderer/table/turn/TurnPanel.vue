@@ -60,11 +60,11 @@ useShortcuts(() => [go.value, ...several.value, unpick])
 
 <template>
   <div class="turn">
-    <RollPrompt v-if="waiting" :scene-id :enter="next.enter" />
-    <section v-else-if="actor && turn" class="panel" aria-label="Turn">
+    <!-- It stays mounted behind a prompt, so that a key pressed hard on the heels of an answer is not lost. -->
+    <section v-if="actor && turn" v-show="!waiting" class="panel" aria-label="Turn">
       <div class="row">
         <h2 class="clip" dir="auto" :title="actor.name">{{ actor.name }}</h2>
-        <DieField dice="d20" @enter="next.enter" />
+        <DieField v-if="!waiting" dice="d20" @enter="next.enter" />
         <ShortcutButton class="primary fixed" :shortcut="go">{{ go.label.split(',')[0] }}</ShortcutButton>
         <span class="grow" />
         <ShortcutButton v-for="shortcut in several" :key="shortcut.id" class="fixed" :shortcut />
@@ -77,12 +77,13 @@ useShortcuts(() => [go.value, ...several.value, unpick])
       <TurnOptions :actor :turn :adjust="next.adjust" />
       <ChoiceList :who="actor.id" :next :planned="planned?.id ?? null" />
     </section>
-    <section v-else class="panel empty" aria-label="Turn">
+    <section v-else-if="!waiting" class="panel empty" aria-label="Turn">
       <h2>{{ NOBODY_NEXT }}</h2>
       <p>Pick a card to have someone go back, haul or rest.</p>
       <ShortcutButton class="primary" :shortcut="endScene" />
       <p v-if="entry.problem" class="problem" role="alert">{{ inUnits(entry.problem, store.units) }}</p>
     </section>
+    <RollPrompt v-if="waiting" :scene-id :enter="next.enter" />
   </div>
 </template>
 
