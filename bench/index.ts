@@ -1,5 +1,6 @@
 // `npm run bench [-- GROUP…]` prints the table of docs/performance.md, and fails if a target is missed.
 import { availableParallelism, cpus, type } from 'node:os'
+import { keyRows } from './keys'
 import { oddsRows } from './odds'
 import type { Row } from './row'
 import { startRows } from './start'
@@ -10,6 +11,7 @@ const GROUPS: Record<string, () => Row[] | Promise<Row[]>> = {
   odds: oddsRows,
   turns: turnRows,
   store: storeRows,
+  keys: keyRows,
   start: startRows,
 }
 

@@ -50,6 +50,14 @@ export function plansFor(stage: Stage, who: readonly string[], always: Partial<P
   )
 }
 
+/** The index of the plan with this label, or of the usual one where that is no longer open. */
+export function chosenAmong(plans: readonly NamedPlan[], label: string): number {
+  return Math.max(
+    0,
+    plans.findIndex((plan) => plan.label === label),
+  )
+}
+
 type Score = (outcomes: Outcomes) => number
 
 /** A difference this small may be no more than what was left unresolved. */

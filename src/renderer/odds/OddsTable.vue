@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RouteOdds } from '@core/odds/route-odds'
-import { meanRounds } from '@core/odds/tally'
+import { meanRounds, type Ending } from '@core/odds/tally'
 import { describeEstimate, formatChance, formatMean } from '@core/odds/wording'
 import type { Shown } from './use-odds'
 
@@ -12,23 +12,27 @@ interface Column {
   readonly label: string
   readonly title: string
   readonly text: (odds: RouteOdds) => string
-  /** The chance of something that a GM should not miss. */
-  readonly danger?: (odds: RouteOdds) => number
+  readonly alarming?: (odds: RouteOdds) => boolean
 }
 
+/** A chance of disaster that a GM should not miss. */
 const ALARMING = 0.05
+const WORTH_A_COLUMN = 0.001
 
-function chanceColumn(label: string, title: string, key: 'finish' | 'fall' | 'drown' | 'tire' | 'out'): Column {
-  const text = (odds: RouteOdds): string => (odds.estimate ? '≈' : '') + formatChance(odds[key])
-  return { label, title, text, ...((key === 'drown' || key === 'out') && { danger: (odds) => odds[key] }) }
+function chance(label: string, title: string, key: Ending | 'tire' | 'out' | 'killed', dire = false): Column {
+  return { label, title, text: (odds) => formatChance(odds[key]), alarming: (odds) => dire && odds[key] >= ALARMING }
 }
 
 const columns = computed<Column[]>(() => [
-  chanceColumn('Finish', 'Reaches the end', 'finish'),
-  chanceColumn('Fall', 'Falls to the bottom', 'fall'),
-  ...(wet ? [chanceColumn('Drown', 'Begins to drown', 'drown')] : []),
-  chanceColumn('Tire', 'Ends more tired than now', 'tire'),
-  chanceColumn('Out', 'Knocked out or killed', 'out'),
+  chance('Finish', 'Reaches the end', 'finish'),
+  chance('Fall', 'Falls to the bottom', 'fall'),
+  ...(wet ? [chance('Drown', 'Begins to drown', 'drown', true)] : []),
+  ...(rows.some(({ odds }) => odds && odds.stuck >= WORTH_A_COLUMN)
+    ? [chance('Stuck', 'Can get no farther', 'stuck')]
+    : []),
+  chance('Tire', 'Ends more tired than now', 'tire'),
+  chance('Out', 'Knocked out or killed', 'out', true),
+  chance('Killed', 'Killed outright', 'killed', true),
   { label: 'Damage', title: 'Mean hit points lost', text: ({ damage }) => formatMean(damage) },
   { label: 'Rounds', title: 'Mean rounds to finish', text: (odds) => formatMean(meanRounds(odds)) },
 ])
@@ -36,7 +40,8 @@ const columns = computed<Column[]>(() => [
 const accuracy = computed(() => {
   if (rows.some(({ stale }) => stale)) return 'Working…'
   const [worst] = rows.flatMap(({ odds }) => odds?.estimate ?? []).sort((a, b) => b.error - a.error)
-  return worst ? `≈ ${describeEstimate(worst)}.` : 'Exact.'
+  if (!worst) return 'The figures are exact.'
+  return `≈ ${describeEstimate(worst)}.${rows.some(({ provisional }) => provisional) ? ' Working on better…' : ''}`
 })
 </script>
 
@@ -53,12 +58,12 @@ const accuracy = computed(() => {
         <tr v-for="({ odds, stale }, index) in rows" :key="index" :class="{ stale }">
           <th scope="row"><slot :index /></th>
           <td
-            v-for="{ label, text, danger } in columns"
+            v-for="{ label, text, alarming } in columns"
             :key="label"
             class="figure"
-            :class="{ alarming: odds && danger && danger(odds) >= ALARMING }"
+            :class="{ alarming: odds && alarming?.(odds) }"
           >
-            {{ odds ? text(odds) : '…' }}
+            {{ odds ? (odds.estimate ? '≈' : '') + text(odds) : '…' }}
           </td>
         </tr>
       </tbody>
@@ -82,10 +87,13 @@ thead th:first-child {
   padding-inline: 0;
 }
 .figure {
-  width: 3.9rem;
+  width: 8.5%;
   padding-inline: 0;
   text-align: end;
   white-space: nowrap;
+}
+.figure:nth-last-child(-n + 2) {
+  width: 9.5%;
 }
 td:first-of-type {
   font-weight: 620;

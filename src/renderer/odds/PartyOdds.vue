@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { figureAtStart } from '@core/campaign/stage'
-import { plansFor } from '@core/odds/compare'
+import { chosenAmong, plansFor } from '@core/odds/compare'
 import { USUAL_PLAN } from '@core/odds/plan'
 import { describePlan } from '@core/odds/wording'
 import { courseOf } from '@core/route/course'
 import type { Part } from '@core/route/route'
 import { NO_RIGGING } from '@core/scene/rigging'
 import { useCampaign } from '../app/campaign-store'
+import { useShortcuts } from '../app/shortcuts'
+import KeyCap from '../ui/KeyCap.vue'
 import OddsTable from './OddsTable.vue'
 import { useRouteOdds, useRules } from './use-odds'
 
@@ -25,8 +27,17 @@ const plans = computed(() =>
   ),
 )
 const picked = ref('')
-const chosen = computed(() => plans.value.find(({ label }) => label === picked.value) ?? plans.value[0])
-const plan = computed(() => chosen.value?.plan ?? USUAL_PLAN)
+const chosen = computed(() => chosenAmong(plans.value, picked.value))
+const plan = computed(() => plans.value[chosen.value]?.plan ?? USUAL_PLAN)
+
+const nextPlan = {
+  id: 'next-plan',
+  label: 'Odds for the next plan',
+  group: 'Routes',
+  key: 'p',
+  run: () => (picked.value = plans.value[(chosen.value + 1) % plans.value.length]?.label ?? ''),
+}
+useShortcuts([nextPlan])
 
 const rows = useRouteOdds(() =>
   figures.value.map((figure) => ({
@@ -44,15 +55,16 @@ const rows = useRouteOdds(() =>
   <div v-if="who.length > 0" class="party-odds stack">
     <div class="row wrap plans" role="group" aria-label="Plan">
       <button
-        v-for="{ label } in plans"
+        v-for="({ label }, index) in plans"
         :key="label"
         type="button"
         class="small"
-        :aria-pressed="label === chosen?.label"
+        :aria-pressed="index === chosen"
         @click="picked = label"
       >
         {{ label }}
       </button>
+      <KeyCap :keys="nextPlan.key" :title="nextPlan.label" />
     </div>
     <OddsTable v-slot="{ index }" heading="Character" :rows :wet="parts.some(({ kind }) => kind === 'water')">
       <div class="clip" :title="figures[index]?.sheet.name">{{ figures[index]?.sheet.name }}</div>

@@ -42,8 +42,10 @@ const summary = computed(() => {
     </figcaption>
     <div class="bars" role="img" :aria-label="bars.map(({ title }) => title).join('; ') || 'No finishes'">
       <div v-for="({ from, share, title }, index) in bars" :key="index" class="bar" :title>
-        <div class="fill" :style="{ height: `${(100 * share) / tallest}%` }" />
-        <span v-if="index % labelEvery === 0" class="small muted">{{ from }}</span>
+        <div class="fill" :style="{ height: `${(100 * share) / tallest}%` }">
+          <span v-if="bars.length <= MOST_LABELS && share >= TAIL" class="share small">{{ formatChance(share) }}</span>
+        </div>
+        <span v-if="index % labelEvery === 0" class="round small muted">{{ from }}</span>
       </div>
     </div>
   </figure>
@@ -57,7 +59,7 @@ b {
   display: flex;
   gap: 2px;
   height: 4.5rem;
-  margin-block: var(--s2) 1.4rem;
+  margin-block: 1.4rem;
   border-bottom: 1px solid var(--line-strong);
 }
 .bar {
@@ -68,11 +70,18 @@ b {
   justify-content: center;
 }
 .fill {
-  width: min(100%, 3rem);
+  display: flex;
+  position: relative;
+  justify-content: center;
+  width: min(100%, 6rem);
   border-radius: 3px 3px 0 0;
   background: var(--water);
 }
-.bar span {
+.share {
+  position: absolute;
+  bottom: 100%;
+}
+.round {
   position: absolute;
   top: 100%;
 }

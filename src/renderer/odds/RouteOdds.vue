@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { stageOf } from '@core/campaign/stage'
-import { fastest, plansFor, safest } from '@core/odds/compare'
+import { chosenAmong, fastest, plansFor, safest } from '@core/odds/compare'
 import { describePlan, formatChance } from '@core/odds/wording'
 import { useCampaign } from '../app/campaign-store'
 import OddsTable from './OddsTable.vue'
@@ -28,12 +28,7 @@ const rows = useRouteOdds(() => {
 })
 
 const picked = ref('')
-const chosen = computed(() =>
-  Math.max(
-    0,
-    plans.value.findIndex(({ label }) => label === picked.value),
-  ),
-)
+const chosen = computed(() => chosenAmong(plans.value, picked.value))
 const plan = computed(() => plans.value[chosen.value]?.plan)
 const odds = computed(() => rows.value[chosen.value]?.odds ?? null)
 
@@ -44,11 +39,11 @@ const marks = computed(() => {
 
 const headline = computed(() => {
   if (!odds.value) return []
-  const { finish, killed, stuck, estimate } = odds.value
+  const { finish, out, killed, estimate } = odds.value
   const shares = [
     { label: 'finish', chance: finish, tone: 'good' },
-    { label: 'killed by a fall', chance: killed, tone: 'bad' },
-    { label: 'can get no farther', chance: stuck, tone: 'warn' },
+    { label: 'knocked out or killed', chance: out, tone: 'warn' },
+    { label: 'killed outright', chance: killed, tone: 'bad' },
   ]
   return shares
     .filter(({ chance }, index) => index === 0 || chance >= 0.001)

@@ -22,6 +22,8 @@ const ATTEMPTS = [
 export interface Shown<Odds> {
   readonly odds: Odds | null
   readonly stale: boolean
+  /** An estimate that a better figure will replace. */
+  readonly provisional?: boolean
 }
 
 const NOTHING_YET = { odds: null, stale: true } as const
@@ -66,8 +68,9 @@ export function useRouteOdds(questions: () => Omit<RouteQuestion, 'diligence'>[]
       asked.map(async (question, index) => {
         for (const [lane, diligence] of ATTEMPTS) {
           const odds = await lane.ask({ ...question, diligence }, signal)
-          shown.value = shown.value.with(index, { odds, stale: false })
-          if (!odds.estimate) return
+          const provisional = odds.estimate !== null && diligence !== 'full'
+          shown.value = shown.value.with(index, { odds, stale: false, provisional })
+          if (!provisional) return
         }
       }),
     )
