@@ -33,10 +33,16 @@ export function lackIn({ creatures, spreadsheet }: Reading): string | null {
   return 'It looks like a spreadsheet, but no column is headed "Name".'
 }
 
+/** A chat or a wiki wraps what is copied from it in a Markdown fence. */
+function unfenced(text: string): string {
+  const whole = text.trim()
+  return whole.startsWith('```') && whole.endsWith('\n```') ? whole.slice(whole.indexOf('\n') + 1, -3) : text
+}
+
 /** Works out from the text alone what it is, and reads it. Refuses what is none of the formats. */
 export function readText(source: string): Reading {
   refuseOversize(source.length)
-  const text = source.replace(/^\ufeff/, '').replace(/\r{1,2}\n|\r/g, '\n')
+  const text = unfenced(source.replace(/^\ufeff/, '').replace(/\r{1,2}\n|\r/g, '\n'))
   if (!text.trim()) refuse('It is empty.')
   if (/^\s*(?:\[\s*)?\{/.test(text)) return { creatures: readActors(text), notes: [] }
   if (isPcgen(text)) return { creatures: [readPcgen(text)], notes: [] }

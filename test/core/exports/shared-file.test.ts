@@ -19,7 +19,7 @@ it('any route comes back as it went out', () => {
     const route = routeSchema.parse({ name: 'Route', notes, parts })
     expect(readSharedFile(routeAsJson(route))).toEqual({ belay: 'route', version: 1, route })
   })
-  fc.assert(property, { seed: 3 })
+  return fc.assert(property, { seed: 3 })
 })
 
 it('house rules carry over to another campaign', () => {

@@ -44,7 +44,7 @@ function parse(text: string): unknown {
     // A compendium has an actor on each line.
     return JSON.parse(/^\{.*\}\n\{/.test(text) ? `[${text.trim().replace(/\n+/g, ',')}]` : text)
   } catch (error) {
-    return refuse(`It starts like JSON, but is not valid: ${(error as Error).message}`)
+    return refuse(`It starts like JSON, but is not valid: ${(error as Error).message.replace(/\s+/g, ' ')}`)
   }
 }
 

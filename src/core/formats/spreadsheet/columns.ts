@@ -185,7 +185,7 @@ export const COLUMNS: readonly Column[] = [
 const UNIT = /[\s_([](?:in )?(?:ft|feet|m|metres|meters|cm|in|inches|squares|lbs?|pounds|kg)\.?[)\]]?$/i
 
 function keyOf(heading: string): string {
-  return plain(heading.slice(0, 100).trim().replace(UNIT, ''))
+  return plain(heading.slice(0, 100).normalize('NFKC').trim().replace(UNIT, ''))
 }
 
 const BY_HEADING = new Map(

@@ -55,6 +55,8 @@ function split(cell: string, setting: Setting, runsToThousands: boolean): [value
     .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/, ' ')
     .normalize('NFKC')
     .trim()
+    // An accountant's ways to write a negative.
+    .replace(/^\(([\d.,]+)\)$|^([\d.,]+)-$/, '-$1$2')
   const [, sign = '', number = ''] = /^'?([-+‐-―−]?) ?(.*)$/s.exec(text) ?? []
   const signed = (value: number): number => (sign === '' || sign === '+' ? value : 0 - value)
   const fraction = /^(?:(\d+) )?(\d+)[/⁄]([1-9]\d?)(?![\d/])(.*)$/.exec(number)
@@ -77,7 +79,7 @@ export function numberIn(cell: string, setting: Setting, runsToThousands = false
 function measureIn(cell: string, setting: Setting, scales: Scales, runsToThousands: boolean): number {
   const [value, rest] = split(cell, setting, runsToThousands)
   const unit = rest.replace(/ ?\(.*\)$/, '')
-  const scale = scales.find(([pattern]) => pattern.test(unit || setting.heading.replaceAll('_', ' ')))
+  const scale = scales.find(([pattern]) => pattern.test(unit || setting.heading.normalize('NFKC').replaceAll('_', ' ')))
   if (unit && (!scale || /\d/.test(unit))) refuse('one number and its unit')
   return scale?.[1](value) ?? value
 }
