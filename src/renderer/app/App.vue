@@ -1,14 +1,13 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import CampaignsScreen from '../campaigns/CampaignsScreen.vue'
+import FirstRun from '../campaigns/FirstRun.vue'
 import TroubleBanner from '../campaigns/TroubleBanner.vue'
 import CutOffBanner from '../host/CutOffBanner.vue'
 import AppShell from './AppShell.vue'
 import { useCampaign } from './campaign-store'
 import { useNotices } from './notices'
 import { useKeys } from './use-keys'
-
-const FirstRun = defineAsyncComponent(() => import('../campaigns/FirstRun.vue'))
 
 const store = useCampaign()
 const notices = useNotices()

@@ -32,11 +32,11 @@ function switchUnits(): void {
 
 const group = 'Everywhere'
 useShortcuts(() => [
-  ...SCREENS.map(({ id, label, key }) => ({
+  ...SCREENS.map(({ id, label }, index) => ({
     id: `go-${id}`,
     label: `Go to ${label}`,
     group: 'Screens',
-    key,
+    key: `Alt+Digit${index + 1}`,
     run: () => navigation.go(id),
   })),
   { id: 'palette', label: 'Find a command', group, key: '$mod+k', run: () => (overlay.value = 'palette') },

@@ -44,7 +44,7 @@ function tick(trait: string, { target }: Event): void {
   </fieldset>
 
   <section v-if="unlocks.length > 0">
-    <h3>What ranks unlock</h3>
+    <h2>What ranks unlock</h2>
     <ul class="pairs">
       <li v-for="{ name, text, label, rank, has } in unlocks" :key="name" class="item" :class="{ muted: !has }">
         <Check v-if="has" class="has" role="img" :aria-hidden="false" aria-label="Unlocked" />
@@ -59,6 +59,9 @@ function tick(trait: string, { target }: Event): void {
 </template>
 
 <style scoped>
+h2 {
+  font-size: 1rem;
+}
 .pairs {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
