@@ -35,6 +35,8 @@ export default defineConfig({
     build: {
       license,
       minify: true,
+      // The pages come from this machine's disk, where a large script costs little.
+      chunkSizeWarningLimit: 1500,
       rollupOptions: { input: globSync('src/renderer/*.html').map((page) => resolve(page)) },
     },
   },

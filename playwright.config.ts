@@ -12,7 +12,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  workers: process.env.CI ? 2 : 1,
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 720 },
