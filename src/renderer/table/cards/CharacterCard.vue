@@ -23,28 +23,24 @@ watchPostEffect(() => picked && requestAnimationFrame(() => item.value?.scrollIn
     <div class="row head">
       <Play v-if="next" class="mark next" role="img" aria-label="Next to act" />
       <Check v-else-if="card.acted" class="mark muted" role="img" aria-label="Has acted" />
+      <span v-if="card.initiative !== null" class="chip" title="Initiative">{{ card.initiative }}</span>
       <button class="name grow">
         <bdi>{{ card.name }}</bdi>
       </button>
-      <span v-if="card.initiative !== null" class="chip" title="Initiative">{{ card.initiative }}</span>
       <b class="position">{{ card.position }}</b>
     </div>
-    <p v-if="card.whereabouts" class="whereabouts small muted" :title="card.whereabouts">{{ card.whereabouts }}</p>
-    <dl class="meters small">
-      <div
+    <p v-if="card.whereabouts" class="small muted">{{ card.whereabouts }}</p>
+    <div class="state small">
+      <span
         v-for="{ label, text, share, tone } in card.meters"
         :key="label"
+        class="meter"
         :style="{ '--left': `${Math.max(0, share) * 100}%`, '--fill': `var(--${share <= 0.25 ? 'bad' : tone})` }"
       >
-        <dt class="muted">{{ label }}</dt>
-        <dd>{{ text }}</dd>
-      </div>
-    </dl>
-    <p v-if="card.chips.length > 0" class="row wrap chips">
-      <span v-for="({ text, tone }, index) in card.chips" :key="index" class="chip" :class="tone" :title="text">
-        <span class="clip">{{ text }}</span>
+        <span class="muted">{{ label }}</span> {{ text }}
       </span>
-    </p>
+      <span v-for="({ text, tone }, index) in card.chips" :key="index" class="chip" :class="tone">{{ text }}</span>
+    </div>
     <p v-if="card.reminders" class="small muted">
       <i>{{ card.reminders }}</i>
     </p>
@@ -97,40 +93,24 @@ svg {
   flex: none;
   font-weight: 620;
 }
-.whereabouts {
-  display: -webkit-box;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
-  overflow: hidden;
-}
-.meters {
+.state {
   display: flex;
   flex-wrap: wrap;
-  gap: 0.15rem var(--s2);
+  align-items: center;
+  gap: 0.2rem var(--s2);
 }
-.meters > div {
+.meter {
   display: flex;
-  flex: 1 1 40%;
+  flex: 1 1 auto;
   justify-content: space-between;
   gap: var(--s1);
+  min-width: 33%;
   padding-bottom: 4px;
+  background: linear-gradient(to right, var(--fill) var(--left), var(--line) 0) bottom / 100% 3px no-repeat;
   white-space: nowrap;
-  position: relative;
 }
-.meters > div::after {
-  content: '';
-  position: absolute;
-  inset: auto 0 0;
-  height: 3px;
-  border-radius: 2px;
-  background: linear-gradient(to right, var(--fill) var(--left), var(--line) 0);
-}
-.chips {
-  gap: 0.15rem var(--s1);
-  margin-top: 0.15rem;
-}
-.chips .chip {
-  min-width: 0;
+.head .chip {
+  flex: none;
 }
 .warning {
   display: flex;

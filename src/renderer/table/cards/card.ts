@@ -12,7 +12,7 @@ import type { Turn } from '@core/scene/turn'
 import { airOutlook, warningsFor } from '@core/scene/warnings'
 import { count, formatDuration } from '@core/time'
 import { formatLength, inUnits, type Units } from '@core/units'
-import { capitalised } from '../deeds/words'
+import { capitalised } from '../../ui/capitalised'
 
 export interface Meter {
   readonly label: string
@@ -102,6 +102,8 @@ function chipsOf(step: Step, actor: Actor, seat: Seat): Chip[] {
   const { body, place } = actor
   const health = healthOf(actor)
   const { held } = place
+  const tethers = tethersOf(step, actor)
+  const partners = tethers.flatMap(({ partner }) => partner?.name ?? [])
   const chips: [text: string | false | null, tone: Chip['tone']][] = [
     [health !== 'well' && health, 'bad'],
     [(place.status === 'falling' || place.status === 'hanging') && place.status, 'bad'],
@@ -115,10 +117,8 @@ function chipsOf(step: Step, actor: Actor, seat: Seat): Chip[] {
     [body.handsFull > 0 && `${count(body.handsFull, 'hand')} full`, ''],
     [place.moored && 'holding on', ''],
     [place.aided && 'aided', 'good'],
-    ...tethersOf(step, actor).map(({ partner }): [string, ''] => [
-      partner ? `roped to ${partner.name}` : isSecured(step, actor) ? 'secured' : 'tied in',
-      '',
-    ]),
+    [tethers.some(({ partner }) => !partner) && (isSecured(step, actor) ? 'secured' : 'tied in'), ''],
+    [partners.length > 0 && `roped to ${partners.length > 1 ? partners.length : partners[0]}`, ''],
     ...body.effects.map(({ label, rounds }): [string, 'good'] => [
       rounds === null ? label : `${label}, ${formatDuration(rounds)}`,
       'good',

@@ -7,7 +7,7 @@ import { BONUS_TYPES } from '@core/dice/modifier'
 import { useCampaign } from '../../app/campaign-store'
 import LengthInput from '../../ui/LengthInput.vue'
 import NumberInput from '../../ui/NumberInput.vue'
-import { capitalised } from './words'
+import { capitalised } from '../../ui/capitalised'
 
 // What an effect does: its bonuses, the speeds and traits that it grants, and whether it tires.
 const effect = defineModel<Effect>({ required: true })

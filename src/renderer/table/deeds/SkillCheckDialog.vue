@@ -6,7 +6,7 @@ import { totalsOf } from '@core/scene/skill-check'
 import { useCampaign } from '../../app/campaign-store'
 import NumberInput from '../../ui/NumberInput.vue'
 import DeedDialog from './DeedDialog.vue'
-import { capitalised } from './words'
+import { capitalised } from '../../ui/capitalised'
 
 const { sceneId, who } = defineProps<{ sceneId: string | null; who: readonly string[] }>()
 const emit = defineEmits<{ close: [] }>()

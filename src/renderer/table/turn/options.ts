@@ -5,7 +5,7 @@ import type { Actor, Step } from '@core/scene/step'
 import { isFullRound, type Turn } from '@core/scene/turn'
 import { formatLength, type Units } from '@core/units'
 import type { Shortcut } from '../../app/shortcuts'
-import { capitalised } from '../deeds/words'
+import { capitalised } from '../../ui/capitalised'
 import type { NextTurn } from './use-turn'
 
 /** A way of varying the turn. One with `on` is a switch; the others step through values or open a form. */
