@@ -53,7 +53,7 @@ test('a party is made, climbs, falls, dives, and goes on after the server is kil
   await expect(table.log).not.toContainText('loses their hold')
 
   await table.press('Shift+E')
-await expect(page.getByRole('heading', { name: 'Between scenes' })).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'Between scenes' })).toBeVisible()
   await page.getByRole('button', { name: 'New scene' }).last().click()
   await table.dialog.getByText('Dive', { exact: true }).click()
   await table.dialog.getByRole('checkbox', { name: 'Tor', exact: true }).uncheck()

@@ -5,7 +5,7 @@ import type { Arrival, Difference } from '@core/formats/merge'
 import { COLUMNS } from '@core/formats/spreadsheet'
 import { formatLength, signed } from '@core/units'
 import { useCampaign } from '../app/campaign-store'
-import { capitalised } from '../party/words'
+import { capitalised } from '../ui/capitalised'
 import { useImport, withKey, type Candidate } from './use-import'
 
 const { candidate, arrival } = defineProps<{ candidate: Candidate; arrival: Arrival }>()

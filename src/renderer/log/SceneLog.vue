@@ -52,6 +52,7 @@ function noteScroll(): void {
 }
 .item {
   padding: var(--s1) 0;
+  contain: layout style;
 }
 .item + .item:not(:has(.round)) {
   border-top: 1px dotted var(--line);

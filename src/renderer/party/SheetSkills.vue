@@ -7,7 +7,8 @@ import { totalsOf } from '@core/scene/skill-check'
 import { useCampaign } from '../app/campaign-store'
 import { editSheetOrSay } from './edit-sheet'
 import RanksInput from './RanksInput.vue'
-import { breakdownOf, capitalised, totalOf } from './words'
+import { breakdownOf, totalOf } from './words'
+import { capitalised } from '../ui/capitalised'
 
 const { character } = defineProps<{ character: Character }>()
 

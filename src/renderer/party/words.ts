@@ -5,10 +5,6 @@ import type { Total } from '@core/scene/skill-check'
 import { signed } from '@core/units'
 import { storedRanks } from './edit-sheet'
 
-export function capitalised(word: string): string {
-  return word === 'ac' ? 'AC' : word.charAt(0).toUpperCase() + word.slice(1)
-}
-
 export function totalOf(modifiers: readonly Modifier[]): string {
   return signed(sum(modifiers))
 }

@@ -15,8 +15,8 @@ const { sceneId, who, deed, orNobody } = defineProps<{
   deed: (who: string[]) => DeedInput | string | null
   title: string
   action: string
-/** It makes sense with nobody ticked. */
-orNobody?: boolean
+  /** It makes sense with nobody ticked. */
+  orNobody?: boolean
 }>()
 const store = useCampaign()
 const chosen = shallowRef(who)

@@ -18,7 +18,15 @@ function deed(chosen: string[]): DeedInput {
 </script>
 
 <template>
-  <DeedDialog title="Rest" :action="resting ? 'Rest' : 'Pass the time'" :or-nobody="sceneId === null" :scene-id :who :deed @close="emit('close')">
+  <DeedDialog
+    title="Rest"
+    :action="resting ? 'Rest' : 'Pass the time'"
+    :or-nobody="sceneId === null"
+    :scene-id
+    :who
+    :deed
+    @close="emit('close')"
+  >
     <DurationField v-model="rounds" label="For how long" autofocus @focus="$event.target.select()" />
     <div class="row wrap">
       <button
