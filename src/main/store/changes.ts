@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { CampaignView } from '@core/campaign/campaign'
 import type { Kind, Put } from '@core/campaign/records'
 
@@ -15,7 +16,7 @@ export function changesOf(campaign: CampaignView, puts: readonly Put[]): Change[
     const before: Record<string, unknown> = {}
     const after: Record<string, unknown> = {}
     for (const [field, now] of Object.entries(value)) {
-      if (now === old[field]) continue
+      if (isDeepStrictEqual(now, old[field])) continue
       before[field] = old[field]
       after[field] = now
     }

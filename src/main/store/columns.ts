@@ -7,9 +7,12 @@ export type Form = 'plain' | 'flag' | 'json'
 export class Columns {
   readonly names: readonly string[]
   private readonly fields: readonly (readonly [string, Form])[]
+  /** A record that is copied from this has all of its fields from the start, which keeps it quick to fill and read. */
+  private readonly blank: Readonly<Record<string, unknown>>
 
   constructor(forms: Readonly<Record<string, Form>>) {
     this.fields = Object.entries(forms)
+    this.blank = Object.fromEntries(this.fields.map(([field]) => [field, null]))
     this.names = this.fields.map(([field]) => `"${field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)}"`)
   }
 
@@ -21,13 +24,12 @@ export class Columns {
     })
   }
 
-  fromCells(cells: readonly Cell[]): Record<string, unknown> {
-    const record: Record<string, unknown> = {}
-    for (const [index, [field, form]] of this.fields.entries()) {
+  fromCells(cells: readonly Cell[], parse: (json: string) => unknown = JSON.parse): Record<string, unknown> {
+    const record = { ...this.blank }
+    this.fields.forEach(([field, form], index) => {
       const cell = cells[index]
-      record[field] =
-        cell === null || form === 'plain' ? cell : form === 'flag' ? cell === 1 : JSON.parse(cell as string)
-    }
+      record[field] = cell === null || form === 'plain' ? cell : form === 'flag' ? cell === 1 : parse(cell as string)
+    })
     return record
   }
 }

@@ -39,6 +39,14 @@ const LAYOUT: Layout = {
 
 const COLUMNS = Object.fromEntries(KINDS.map((kind) => [kind, new Columns(LAYOUT[kind][1])])) as Record<Kind, Columns>
 
+const RANKS = '(SELECT json_group_object(skill, ranks) FROM ranks WHERE character_id = id)'
+
+/** Most characters' speeds, armour and effects are alike, and records are never changed in place, so they can share. */
+function sharingParser(): (json: string) => unknown {
+  const parsed = new Map<string, unknown>()
+  return (json) => parsed.get(json) ?? parsed.set(json, JSON.parse(json)).get(json)
+}
+
 /** Reads and writes a campaign's records in their tables. */
 export class RecordTables {
   private readonly prepared = new Map<string, Statement>()
@@ -52,24 +60,16 @@ export class RecordTables {
   }
 
   readAll(): Put[] {
-    const ranks = new Map<string, [string, number][]>()
-    const rankRows = this.db.prepare<[], [string, string, number]>('SELECT character_id, skill, ranks FROM ranks')
-    for (const [id, skill, value] of rankRows.raw().all()) ranks.set(id, [...(ranks.get(id) ?? []), [skill, value]])
-
+    const parse = sharingParser()
     return KINDS.flatMap((kind) => {
       const columns = COLUMNS[kind]
-      const rows = this.db.prepare<[], Cell[]>(
-        `SELECT ${columns.names.join()}, id FROM ${LAYOUT[kind][0]} ORDER BY rowid`,
-      )
-      return rows
-        .raw()
-        .all()
-        .map((cells) => {
-          const id = cells.at(-1) as string
-          const value = columns.fromCells(cells)
-          if (kind === 'sheet') value.ranks = Object.fromEntries(ranks.get(id) ?? [])
-          return { kind, id, value } as unknown as Put
-        })
+      const select = `SELECT ${columns.names.join()}, ${kind === 'sheet' ? `${RANKS},` : ''} id FROM ${LAYOUT[kind][0]}`
+      const rows = this.db.prepare<[], Cell[]>(`${select} ORDER BY rowid`).raw().all()
+      return rows.map((cells) => {
+        const value = columns.fromCells(cells, parse)
+        if (kind === 'sheet') value.ranks = parse(cells.at(-2) as string)
+        return { kind, id: cells.at(-1), value } as unknown as Put
+      })
     })
   }
 
