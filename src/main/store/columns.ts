@@ -3,6 +3,15 @@ export type Cell = string | number | null
 /** How a field sits in its column: as it is, as 0 or 1, or as JSON. */
 export type Form = 'plain' | 'flag' | 'json'
 
+const READERS: Readonly<Record<Form, () => (cell: unknown) => unknown>> = {
+  plain: () => (cell) => cell,
+  flag: () => (cell) => cell === 1,
+  json: () => {
+    const parsed = new Map<unknown, unknown>()
+    return (cell) => parsed.get(cell) ?? parsed.set(cell, JSON.parse(cell as string)).get(cell)
+  },
+}
+
 /** The fields of a record that a table holds, each in the column of the same name in snake case. */
 export class Columns {
   readonly names: readonly string[]
@@ -24,12 +33,13 @@ export class Columns {
     })
   }
 
-  fromCells(cells: readonly Cell[], parse: (json: string) => unknown = JSON.parse): Record<string, unknown> {
-    const record = { ...this.blank }
-    this.fields.forEach(([field, form], index) => {
-      const cell = cells[index]
-      record[field] = cell === null || form === 'plain' ? cell : form === 'flag' ? cell === 1 : parse(cell as string)
+  /** Rows with the same JSON in a column share its value: most do, and no record is ever changed in place. */
+  fromRows(rows: readonly (readonly Cell[])[]): Record<string, unknown>[] {
+    const readers = this.fields.map(([field, form]) => ({ field, read: READERS[form]() }))
+    return rows.map((cells) => {
+      const record = { ...this.blank }
+      readers.forEach(({ field, read }, index) => (record[field] = cells[index] === null ? null : read(cells[index])))
+      return record
     })
-    return record
   }
 }

@@ -3,6 +3,7 @@ import { narrate } from '@core/log/narrate'
 import { tagsOf, type LogQuery } from '@core/log/query'
 import { Columns, type Cell } from './columns'
 import type { Db } from './database'
+import { orDamaged } from './faults'
 
 const COLUMNS = new Columns({
   id: 'plain',
@@ -80,7 +81,7 @@ export class Log {
       .prepare<unknown[], Cell[]>(`${SELECT} ${clauses}`)
       .raw()
       .all(...values)
-    return rows.map((cells) => COLUMNS.fromCells(cells) as unknown as LoggedEntry)
+    return orDamaged(() => COLUMNS.fromRows(rows) as unknown as LoggedEntry[])
   }
 
   /** Oldest first. */

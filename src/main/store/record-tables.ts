@@ -41,12 +41,6 @@ const COLUMNS = Object.fromEntries(KINDS.map((kind) => [kind, new Columns(LAYOUT
 
 const RANKS = '(SELECT json_group_object(skill, ranks) FROM ranks WHERE character_id = id)'
 
-/** Most characters' speeds, armour and effects are alike, and records are never changed in place, so they can share. */
-function sharingParser(): (json: string) => unknown {
-  const parsed = new Map<string, unknown>()
-  return (json) => parsed.get(json) ?? parsed.set(json, JSON.parse(json)).get(json)
-}
-
 /** Reads and writes a campaign's records in their tables. */
 export class RecordTables {
   private readonly prepared = new Map<string, Statement>()
@@ -60,15 +54,13 @@ export class RecordTables {
   }
 
   readAll(): Put[] {
-    const parse = sharingParser()
     return KINDS.flatMap((kind) => {
       const columns = COLUMNS[kind]
       const select = `SELECT ${columns.names.join()}, ${kind === 'sheet' ? `${RANKS},` : ''} id FROM ${LAYOUT[kind][0]}`
       const rows = this.db.prepare<[], Cell[]>(`${select} ORDER BY rowid`).raw().all()
-      return rows.map((cells) => {
-        const value = columns.fromCells(cells, parse)
-        if (kind === 'sheet') value.ranks = parse(cells.at(-2) as string)
-        return { kind, id: cells.at(-1), value } as unknown as Put
+      return columns.fromRows(rows).map((value, index) => {
+        if (kind === 'sheet') value.ranks = JSON.parse(rows[index]?.at(-2) as string)
+        return { kind, id: rows[index]?.at(-1), value } as unknown as Put
       })
     })
   }

@@ -3,6 +3,8 @@ import { Download, FolderOpen, Trash2, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Shelved } from '@core/library'
 import { useNotices } from '../app/notices'
+import { useShortcuts } from '../app/shortcuts'
+import ExportCampaign from '../export/ExportCampaign.vue'
 import SavedText from '../ui/SavedText.vue'
 import BackupList from './BackupList.vue'
 import { useLibrary } from './use-library'
@@ -18,6 +20,20 @@ async function remove(): Promise<void> {
   const after = outside ? 'is off the list. Its file is where it was.' : 'is under Deleted, and can be brought back.'
   if (await library.arrange('campaign.delete', { file })) notices.say(`“${name}” ${after}`)
 }
+
+function bringBack(): Promise<boolean> {
+  return library.arrange('campaign.bring-back', { file: campaign.file })
+}
+
+const removal = computed(() => (campaign.outside ? 'Take off the list' : 'Delete'))
+useShortcuts(() => [
+  {
+    id: 'shelve-campaign',
+    label: `${deleted ? 'Bring back' : removal.value}: ${campaign.name}`,
+    group: 'Campaigns',
+    run: deleted ? bringBack : remove,
+  },
+])
 </script>
 
 <template>
@@ -39,19 +55,15 @@ async function remove(): Promise<void> {
       <p class="muted small path">{{ campaign.file }}</p>
     </div>
     <div v-if="deleted" class="row">
-      <button class="primary" @click="library.arrange('campaign.bring-back', { file: campaign.file })">
-        <Undo2 /> Bring back
-      </button>
+      <button class="primary" @click="bringBack"><Undo2 /> Bring back</button>
     </div>
     <template v-else>
       <div class="row wrap">
         <button v-if="!isOpen" class="primary" @click="library.open(campaign.file)"><FolderOpen /> Open</button>
         <button v-if="campaign.holds" @click="library.saveCopy(campaign.file)"><Download /> Save a copy</button>
-        <slot v-if="isOpen" />
+        <ExportCampaign v-if="isOpen" />
         <span class="grow" />
-        <button class="danger" @click="remove">
-          <Trash2 /> {{ campaign.outside ? 'Take off the list' : 'Delete' }}
-        </button>
+        <button class="danger" @click="remove"><Trash2 /> {{ removal }}</button>
       </div>
       <BackupList :file="campaign.file" />
     </template>

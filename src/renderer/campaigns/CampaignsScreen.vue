@@ -4,6 +4,7 @@ import { computed, shallowRef } from 'vue'
 import type { Shelved } from '@core/library'
 import { useCampaign } from '../app/campaign-store'
 import { useShortcuts } from '../app/shortcuts'
+import ShortcutButton from '../ui/ShortcutButton.vue'
 import CampaignDetail from './CampaignDetail.vue'
 import CampaignShelf from './CampaignShelf.vue'
 import NewCampaignDialog from './NewCampaignDialog.vue'
@@ -32,8 +33,9 @@ void store.reload()
 store.onUpdate(() => void store.reload())
 
 const group = 'Campaigns'
+const create = { id: 'new-campaign', label: 'New campaign', group, key: 'n', run: () => (creating.value = true) }
 useShortcuts(() => [
-  { id: 'new-campaign', label: 'New campaign', group, key: 'n', run: () => (creating.value = true) },
+  create,
   ...campaigns.value.map(({ file, name }) =>
     file === library.openFile
       ? { id: 'save-copy', label: `Save a copy of ${name}`, group, run: () => library.saveCopy(file) }
@@ -47,7 +49,7 @@ useShortcuts(() => [
     <div class="stack">
       <div class="row">
         <h1 class="grow">Campaigns</h1>
-        <button @click="creating = true"><Plus /> New campaign</button>
+        <ShortcutButton :shortcut="create"><Plus /> New campaign</ShortcutButton>
       </div>
       <p v-if="campaigns.length === 0" class="muted">None yet. Start one, or bring one back.</p>
       <CampaignShelf v-else :campaigns :selected="selected?.file" @select="chosen = $event" @open="library.open" />
