@@ -44,7 +44,7 @@ th {
   color: inherit;
 }
 .value {
-  width: 12rem;
+  width: 15rem;
 }
 .standard {
   width: 9rem;

@@ -69,11 +69,10 @@ useShortcuts(() =>
           v-for="{ id, title } in contents"
           :key="id"
           class="quiet"
-          :title="title"
           :aria-current="id === marked || undefined"
           @click="mark(id)"
         >
-          <span class="clip">{{ title }}</span>
+          {{ title }}
         </button>
       </nav>
       <div
@@ -140,6 +139,7 @@ nav button {
   width: 100%;
   padding-block: 0.2rem;
   font-weight: 450;
+  text-align: start;
   outline-offset: -2px;
 }
 .reading {
@@ -148,9 +148,6 @@ nav button {
   overflow: auto;
   scroll-padding-top: var(--s4);
   outline-offset: -2px;
-}
-.reading > .stack {
-  max-width: 76rem;
 }
 .reading :deep([data-rule][aria-current]) {
   border-radius: var(--radius);
