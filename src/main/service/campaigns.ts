@@ -90,8 +90,10 @@ export class Campaigns {
     this.whileClosed(file, () => this.open(this.library.restore(file, id)))
   }
 
+  /** Only once: the window answers a report by reading again, and would meet the damage again. */
   reportDamage(error: unknown): void {
-    if (this.current) this.report(this.current.file, 'cannot be read in full', error)
+    if (this.current && !this.suspects.has(this.current.file))
+      this.report(this.current.file, 'cannot be read in full', error)
   }
 
   dismissTrouble(): void {

@@ -84,6 +84,6 @@ export function disconnect(db: Db): void {
 
 /** Before a file is moved or replaced. What a dead process left in the `-wal` is folded in; a live one's stays. */
 export function refuseInUse(file: string): void {
-  if (hasWal(file)) disconnect(connect(file))
+  if (hasWal(file)) inPlainWords(() => disconnect(connect(file)))
   if (hasWal(file)) refuse('That campaign is open in another Belay. Close it there first.')
 }

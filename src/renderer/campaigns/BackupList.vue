@@ -46,9 +46,9 @@ const backups = computedAsync(async () => {
         <template v-if="backup.holds">
           <p class="grow">
             {{ formatHoldings(backup.holds) }}
-            <span v-if="backup.holds.lastStep" class="muted small clip">Ends with {{ backup.holds.lastStep }}</span>
+            <span v-if="backup.holds.lastStep" class="muted small clip">Last step: {{ backup.holds.lastStep }}</span>
             <span v-if="backup.holds.scenes.length > 0" class="muted small clip">
-              At {{ backup.holds.scenes.join(', ') }}
+              Scenes: {{ backup.holds.scenes.join(', ') }}
             </span>
           </p>
           <button @click="library.restore(file, backup)">Restore</button>

@@ -66,7 +66,7 @@ h1 {
 }
 .ways .stack {
   justify-content: space-between;
-  gap: var(--s2);
+  gap: var(--s3);
 }
 button,
 input {

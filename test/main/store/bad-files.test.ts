@@ -82,6 +82,19 @@ it('damage that leaves no mark on the file’s dates is found by the first backu
   expect(await session.call('backup.list', { file })).toEqual([])
   await expect(session.call('log.page')).rejects.toThrow('damaged')
   expect((await session.call('state')).trouble.headline).toContain('cannot be read in full')
+  session.announced = []
+  await expect(session.call('log.page')).rejects.toThrow('damaged')
+  expect(session.announced).toEqual([])
   session.restart()
   expect(session.service.opened).toBeNull()
+})
+
+it('a file that was damaged in a crash is not parted from its -wal, and the open campaign is not blamed', async () => {
+  const session = await Session.sample()
+  const { file } = session
+  await session.call('campaign.create', { name: 'Good', ruleset: 'prowess' })
+  truncateSync(file, 30_000)
+  writeFileSync(`${file}-wal`, '')
+  await expect(session.call('campaign.delete', { file })).rejects.toThrow('damaged')
+  expect(await session.call('state')).toMatchObject({ deleted: [], trouble: null })
 })
