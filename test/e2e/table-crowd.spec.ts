@@ -20,7 +20,7 @@ test('twenty with long names fit the window, and axe finds nothing', async ({ be
   }
   await expectAccessible(page)
 
-  await table.roll(1)
+  await table.press('ArrowRight')
   await expect(table.prompt).toBeVisible()
   await page.getByRole('button', { name: 'Order' }).click()
   await expect(page.getByRole('menu')).toBeVisible()

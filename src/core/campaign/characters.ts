@@ -30,7 +30,7 @@ export function saveCharacters(draft: Draft, { characters }: CommandOf<'save-cha
 }
 
 /** Copies take the next free numbers after the name: Sailor 1, Sailor 2. */
-export function copyCharacter(draft: Draft, { id, copies, sceneId }: CommandOf<'copy-character'>): void {
+export function copyCharacter(draft: Draft, { id, copies, sceneId, hidden }: CommandOf<'copy-character'>): void {
   const sheet = draft.get('sheet', id)
   const stem = sheet.name.replace(/ \d+$/, '').slice(0, 190)
   const taken = new Set([...draft.all('sheet')].map(([, { name }]) => name))
@@ -41,7 +41,7 @@ export function copyCharacter(draft: Draft, { id, copies, sceneId }: CommandOf<'
     draft.put('body', copy, FRESH_BODY)
   }
   checkRoom(draft)
-  if (sceneId !== null) joinScene(draft, { sceneId, who: draft.created, part: 0, hidden: false })
+  if (sceneId !== null) joinScene(draft, { sceneId, who: draft.created, part: 0, hidden })
 }
 
 export function deleteCharacter(draft: Draft, { id }: CommandOf<'delete-character'>): void {

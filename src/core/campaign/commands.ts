@@ -46,6 +46,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     id,
     copies: z.int().min(1).max(100).default(1),
     sceneId: id.nullable().default(null),
+    hidden: z.boolean().default(false),
   }),
   field.variant('delete-character', { id }),
 

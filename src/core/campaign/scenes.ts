@@ -66,8 +66,9 @@ export function joinScene(
   for (const id of joiners) {
     const { name, retired } = draft.get('sheet', id)
     if (retired) refuse(`${name} is retired.`)
-    if (draft.find('seat', id)?.sceneId === sceneId) refuse(`${name} is already in this scene.`)
-    if (draft.find('seat', id)) leaveScene(draft, id, false)
+    const seat = draft.find('seat', id)
+    if (seat?.sceneId === sceneId) refuse(`${name} is already in this scene.`)
+    if (seat) leaveScene(draft, id, false)
     draft.put('seat', id, {
       sceneId,
       place: START,
@@ -75,7 +76,8 @@ export function joinScene(
       lastRound: 0,
       plan: null,
       threatened: false,
-      hidden,
+      // Whoever the players have not seen stays unseen until the GM shows them.
+      hidden: hidden || (seat?.hidden ?? false),
     })
   }
   const { order, route } = draft.get('scene', sceneId)

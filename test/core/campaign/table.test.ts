@@ -148,6 +148,15 @@ describe('playing ahead', () => {
 })
 
 describe('a split party', () => {
+  it('keeps a hidden creature hidden in the next scene, and can bring in hidden copies', () => {
+    const game = new Game('prowess', [wall()], {}, {})
+    const { A, B } = game.ids
+    game.send({ type: 'edit-seats', who: [B], change: { hidden: true } })
+    game.send({ type: 'start-scene', name: 'Pool', route: { name: 'Pool', parts: [water()] }, who: [A, B] })
+    const [copy] = game.send({ type: 'copy-character', id: A, sceneId: game.sceneId, hidden: true }).created
+    expect([A, B, copy].map((id) => game.campaign.get('seat', id).hidden)).toEqual([false, true, true])
+  })
+
   const split = () => {
     const game = new Game('prowess', [water()], {}, {}).set('A', { depth: 30 })
     game.to('A', 'begin-effect', { effect: { ...READY_EFFECTS[1], rounds: 100 } })

@@ -7,7 +7,7 @@ import { cardOf, type Card } from './card'
 import CharacterCard from './CharacterCard.vue'
 
 const store = useCampaign()
-const { sceneId, scene, step, next, actor, pick } = useTable()
+const { sceneId, scene, step, next, actor, waiting, pick } = useTable()
 
 // A card that says what it said before stays the same object, so a turn draws only the cards that it changed.
 const cards = computed<readonly Card[]>((before = []) =>
@@ -48,7 +48,7 @@ function drop(): void {
       :class="{ over: card.id === over && over !== dragged }"
       :card
       :next="card.id === next"
-      :picked="card.id === actor?.id"
+      :picked="card.id === (waiting?.ask.who ?? actor?.id)"
     />
   </ol>
 </template>

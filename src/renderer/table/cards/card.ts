@@ -118,7 +118,7 @@ function chipsOf(step: Step, actor: Actor, seat: Seat): Chip[] {
     [place.moored && 'holding on', ''],
     [place.aided && 'aided', 'good'],
     [tethers.some(({ partner }) => !partner) && (isSecured(step, actor) ? 'secured' : 'tied in'), ''],
-    [partners.length > 0 && `roped to ${partners.length > 1 ? partners.length : partners[0]}`, ''],
+    [partners.length > 0 && `roped to ${partners.length > 1 ? `${partners.length} others` : partners[0]}`, ''],
     ...body.effects.map(({ label, rounds }): [string, 'good'] => [
       rounds === null ? label : `${label}, ${formatDuration(rounds)}`,
       'good',

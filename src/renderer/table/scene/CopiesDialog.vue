@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import { shallowRef, watch } from 'vue'
 import { useCampaign } from '../../app/campaign-store'
 import NumberInput from '../../ui/NumberInput.vue'
 import { campersOf } from '../campers'
@@ -13,10 +13,13 @@ const among = [...campaign.get('scene', sceneId).order, ...campersOf(campaign)]
 const id = shallowRef(among.find((one) => campaign.get('sheet', one).kind === 'creature') ?? among[0] ?? null)
 const copies = shallowRef<number | null>(4)
 
+const hidden = shallowRef(false)
+watch(id, (now) => (hidden.value ||= campaign.find('seat', now ?? '')?.hidden ?? false), { immediate: true })
+
 function command(): Intent {
   return id.value === null
     ? 'Choose someone.'
-    : { type: 'copy-character', id: id.value, copies: copies.value ?? 1, sceneId }
+    : { type: 'copy-character', id: id.value, copies: copies.value ?? 1, sceneId, hidden: hidden.value }
 }
 </script>
 
@@ -29,6 +32,7 @@ function command(): Intent {
       </label>
       <WhoSelect v-model="id" label="Of" :among />
     </div>
+    <label class="row"><input v-model="hidden" type="checkbox" /> Hidden from the players</label>
     <p class="small muted">Each is numbered and unhurt, and joins at the start of the route.</p>
   </CommandDialog>
 </template>

@@ -18,10 +18,7 @@ function command(): Intent {
   const who = [...chosen.value]
   if (who.length === 0) return 'Choose someone.'
   if (!to.value) return { type: 'leave-scene', who }
-  // A creature that was hidden here must not appear on the players' screen there.
-  const hidden = new Set(who.map((id) => campaign.get('seat', id).hidden))
-  if (hidden.size > 1) return 'Move the hidden and the seen separately.'
-  return { type: 'join-scene', sceneId: to.value, who, part: part.value, hidden: hidden.has(true) }
+  return { type: 'join-scene', sceneId: to.value, who, part: part.value }
 }
 </script>
 

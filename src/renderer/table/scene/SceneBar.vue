@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Swords } from '@lucide/vue'
 import { computed } from 'vue'
+import { formatClock } from '@core/time'
 import { useShortcuts, type Shortcut } from '../../app/shortcuts'
 import ShortcutButton from '../../ui/ShortcutButton.vue'
 import { characterDeeds, ropeDeeds, type Company } from '../deeds/deed-shortcuts'
@@ -22,6 +23,7 @@ const menus: Readonly<Record<string, () => Shortcut[]>> = {
   Players: () => revealShortcuts(table),
 }
 const threat = threatShortcut(table)
+const time = computed(() => formatClock(scene.value.time))
 const threatened = computed(() => scene.value.threatened)
 useShortcuts(() => [threat, ...Object.values(menus).flatMap((shortcuts) => shortcuts())])
 </script>
@@ -29,7 +31,7 @@ useShortcuts(() => [threat, ...Object.values(menus).flatMap((shortcuts) => short
 <template>
   <div class="bar row">
     <ShortcutMenu v-for="(shortcuts, label) in menus" :key="label" :label :shortcuts />
-    <span class="grow" />
+    <span class="grow clip small muted time" title="This scene’s own time">{{ time }}</span>
     <ShortcutButton class="quiet" :shortcut="threat" :aria-pressed="threatened">
       <Swords />{{ threatened ? 'Threatened' : 'Calm' }}
     </ShortcutButton>
@@ -39,5 +41,8 @@ useShortcuts(() => [threat, ...Object.values(menus).flatMap((shortcuts) => short
 <style scoped>
 .bar {
   gap: var(--s1);
+}
+.time {
+  text-align: end;
 }
 </style>
