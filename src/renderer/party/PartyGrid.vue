@@ -106,28 +106,28 @@ defineExpose({ focus: () => scroller.value?.querySelector<HTMLElement>('[data-ce
               />
             </td>
             <th
-              scope="col"
               v-for="label in compact ? ['Name'] : ['Name', 'Level', 'Hit points']"
               :key="label"
+              scope="col"
               rowspan="2"
             >
               {{ label }}
             </th>
             <th
-              scope="colgroup"
               v-for="{ skill, totals } in columns"
               :key="skill.id"
+              scope="colgroup"
               :colspan="totals.length + 1"
               class="first skill"
             >
               {{ skill.label }}
             </th>
-            <th scope="col" v-if="!compact" rowspan="2" class="first">Now</th>
+            <th v-if="!compact" scope="col" rowspan="2" class="first">Now</th>
           </tr>
           <tr aria-rowindex="2">
             <template v-for="{ skill, totals } in columns" :key="skill.id">
               <th scope="col" class="first">Ranks</th>
-              <th scope="col" v-for="{ id, label } in totals" :key="id" class="total">{{ label }}</th>
+              <th v-for="{ id, label } in totals" :key="id" scope="col" class="total">{{ label }}</th>
             </template>
           </tr>
         </thead>
