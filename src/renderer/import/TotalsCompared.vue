@@ -39,7 +39,7 @@ function show(total: number | undefined): string {
         <td v-if="showsStandard" class="muted">{{ show(standard) }}</td>
         <td class="here">
           <strong>{{ totalOf(here.modifiers) }}</strong>
-          <span class="muted small">{{ breakdownOf(here.modifiers) }}</span>
+          <span class="muted small">{{ breakdownOf(here, sheet) }}</span>
         </td>
       </tr>
     </tbody>
