@@ -12,7 +12,8 @@ const MOST_MS = 50
 const PAUSE_MS = 150
 
 /** Runs in the page. `painted` resolves to the time from the next key to the end of the frame that shows its turn. */
-const WATCH = `void (window.painted = new Promise((resolve) => {
+const WATCH = `void (window.painted = new Promise((resolve, reject) => {
+  setTimeout(() => reject(new Error('The key took no turn')), 10000)
   const newest = () => document.querySelector('[role=log] .log-entry')
   const before = newest()
   addEventListener('keydown', ({ timeStamp }) => {
@@ -32,10 +33,11 @@ async function setTable(belay: Belay, page: Page): Promise<void> {
     ...Array.from({ length: CHARACTERS }, (_, index) => ({
       name: `Climber ${index + 1}`,
       maxHp: 200,
-      ranks: { athletics: 6 + (index % 6) },
+      ranks: { athletics: 7 + (index % 6) },
     })),
   )
-  await belay.startScene(party, { kind: 'climb', length: 400, dc: 15 })
+  // Nobody can slip on it, since a slip would wait to hear who tries the catch.
+  await belay.startScene(party, { kind: 'climb', length: 400, dc: 10 })
   await belay.show(page)
   await page.locator('.choice-odds b').first().waitFor()
 }
