@@ -1,5 +1,6 @@
 // `npm run bench [-- GROUP…]` prints the table of docs/performance.md, and fails if a target is missed.
 import { availableParallelism, cpus, type } from 'node:os'
+import { importRows } from './import'
 import { keyRows } from './keys'
 import { oddsRows } from './odds'
 import type { Row } from './row'
@@ -13,6 +14,7 @@ const GROUPS: Record<string, () => Row[] | Promise<Row[]>> = {
   store: storeRows,
   keys: keyRows,
   start: startRows,
+  import: importRows,
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS)

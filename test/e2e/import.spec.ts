@@ -67,7 +67,11 @@ test('importing again keeps damage, places and corrections', async ({ belay, pag
   await expect(page.getByRole('heading', { name: 'Party' })).toBeVisible()
   const [mira] = Object.keys(await belay.records('sheet'))
   const sceneId = await belay.startScene([mira], { kind: 'ground', length: 30 })
-  await belay.command({ type: 'act', sceneId, deed: { type: 'damage', who: [mira], amount: '6' } })
+  await belay.command({
+    type: 'act',
+    sceneId,
+    deed: { type: 'damage', who: [mira], amount: { count: 0, sides: 1, plus: 6 } },
+  })
   const [bodies, seats] = [await belay.records('body'), await belay.records('seat')]
 
   await showImport(belay, page)
@@ -100,11 +104,14 @@ test('the template downloads, and imports when it is dropped', async ({ belay, p
   await showImport(belay, page)
   const download = page.waitForEvent('download')
   await page.keyboard.press('t')
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const data = new DataTransfer()
-    data.items.add(new File([text], 'template.csv'))
-    return data
-  }, readFileSync(await (await download).path(), 'utf8'))
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const data = new DataTransfer()
+      data.items.add(new File([text], 'template.csv'))
+      return data
+    },
+    readFileSync(await (await download).path(), 'utf8'),
+  )
   await page.getByText('Drop files here').dispatchEvent('drop', { dataTransfer })
   await expect(page.getByRole('checkbox', { name: 'Import Example' })).toBeChecked()
 })

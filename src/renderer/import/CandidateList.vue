@@ -81,7 +81,7 @@ watch(
 }
 .line {
   display: grid;
-  grid-template-columns: 1.2rem minmax(0, 1fr) repeat(3, 5.4rem) 4.2rem;
+  grid-template-columns: 1.2rem minmax(0, 1fr) repeat(3, 5.9rem) 4.2rem;
   align-items: center;
   gap: var(--s2);
   padding-inline: var(--s3) var(--s2);
@@ -98,6 +98,7 @@ watch(
 }
 .line :deep(.total) {
   text-align: end;
+  white-space: nowrap;
 }
 .line > :deep(:last-child) {
   text-align: end;

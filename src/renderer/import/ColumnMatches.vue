@@ -3,8 +3,7 @@ import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { lackIn } from '@core/formats/read'
 import { COLUMNS, headingAt } from '@core/formats/spreadsheet'
-import type { Source } from './sources'
-import { useImport } from './use-import'
+import { useImport, type Source } from './use-import'
 
 const { source } = defineProps<{ source: Source }>()
 const importing = useImport()

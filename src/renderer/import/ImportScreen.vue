@@ -14,7 +14,7 @@ import CandidateSheet from './CandidateSheet.vue'
 import ColumnMatches from './ColumnMatches.vue'
 import DropZone from './DropZone.vue'
 import SourceStrip from './SourceStrip.vue'
-import { useImport } from './use-import'
+import { useImport, viewOf } from './use-import'
 
 const importing = useImport()
 const navigation = useNavigation()
@@ -42,7 +42,7 @@ function take(files: File[] | null, data: DataTransfer | null): void {
 /** What was asked for, or else the first thing that there is to show. */
 const detail = computed(() => {
   const { sources, candidates, shown } = importing
-  const detailed = sources.filter(({ shared, reading }) => shared ?? reading?.spreadsheet)
+  const detailed = sources.filter((source) => viewOf(source) === source.key)
   const source = detailed.find(({ key }) => key === shown)
   const candidate = source ? undefined : (candidates.find(({ key }) => key === shown) ?? candidates[0])
   return candidate

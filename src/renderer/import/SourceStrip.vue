@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert, X } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Source } from './sources'
-import { useImport } from './use-import'
+import { useImport, viewOf, type Source } from './use-import'
 
 defineProps<{ shown: string | undefined }>()
 const importing = useImport()
@@ -13,7 +12,7 @@ const groups = computed(() => Object.groupBy(importing.sources, ({ problem }) =>
 
 function kindOf({ shared, reading }: Source): string {
   if (shared) return SHARED[shared.belay]
-  if (reading?.spreadsheet) return 'Spreadsheet: match columns'
+  if (reading?.spreadsheet) return 'Spreadsheet columns'
   return [...new Set(reading?.creatures.map(({ source }) => source))].join(', ')
 }
 
@@ -25,13 +24,11 @@ function remove(source: Source): void {
 <template>
   <ul v-if="groups.read" class="row wrap" aria-label="What was read">
     <li v-for="source in groups.read" :key="source.key" class="row source">
-      <button
-        class="quiet"
-        :aria-current="shown === source.key || undefined"
-        @click="importing.shown = source.shared || source.reading?.spreadsheet ? source.key : `${source.key}/0`"
-      >
+      <button class="quiet" :aria-current="shown === source.key || undefined" @click="importing.shown = viewOf(source)">
         <bdi class="clip name">{{ source.name }}</bdi>
         <span class="small kind">{{ kindOf(source) }}</span>
+        <span v-if="source.reading?.creatures.length === 0" class="chip warn">nobody read</span>
+        <span v-else-if="source.reading?.notes.length" class="chip warn">some left out</span>
       </button>
       <button class="quiet icon" :aria-label="`Remove ${source.name}`" @click="remove(source)"><X /></button>
     </li>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Sheet } from '@core/character/sheet'
+import { SPEED_MODES, type Sheet } from '@core/character/sheet'
 import { compareTotals } from '@core/formats/compare'
 import type { Creature } from '@core/formats/creature'
 import { BASE_GAME } from '@core/formats/work-back'
-import { signed } from '@core/units'
+import { formatLength, signed } from '@core/units'
 import { useCampaign } from '../app/campaign-store'
 import { breakdownOf, totalOf } from '../party/words'
 
@@ -16,6 +16,12 @@ const totals = computed(() => compareTotals(creature, sheet, store.rulebook))
 const showsStandard = computed(
   () => store.rulebook.ruleset !== BASE_GAME.ruleset && totals.value.some(({ stated }) => stated === undefined),
 )
+
+/** Under some rules a natural speed takes the place of a bonus. */
+function speedFor(activity: string): string {
+  const mode = SPEED_MODES.find((known) => known === activity && sheet.speeds[known] > 0)
+  return mode ? `; ${mode} speed ${formatLength(sheet.speeds[mode], store.units)}` : ''
+}
 
 function show(total: number | undefined): string {
   return total === undefined ? '—' : signed(total)
@@ -39,7 +45,7 @@ function show(total: number | undefined): string {
         <td v-if="showsStandard" class="muted">{{ show(standard) }}</td>
         <td class="here">
           <strong>{{ totalOf(here.modifiers) }}</strong>
-          <span class="muted small">{{ breakdownOf(here, sheet) }}</span>
+          <span class="muted small">{{ breakdownOf(here, sheet) }}{{ speedFor(here.id) }}</span>
         </td>
       </tr>
     </tbody>

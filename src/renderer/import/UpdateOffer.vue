@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Bonus } from '@core/character/sheet'
 import type { Arrival, Difference } from '@core/formats/merge'
 import { COLUMNS } from '@core/formats/spreadsheet'
+import { count } from '@core/time'
 import { formatLength, signed } from '@core/units'
 import { useCampaign } from '../app/campaign-store'
 import { capitalised } from '../ui/capitalised'
@@ -12,6 +13,8 @@ const { candidate, arrival } = defineProps<{ candidate: Candidate; arrival: Arri
 const store = useCampaign()
 const importing = useImport()
 
+/** More than this are folded away, so that the warnings below stay in view. */
+const FEW_CHANGES = 5
 const IN_FEET = / \(ft\)$/
 
 const namesake = computed(() => store.campaign.get('sheet', candidate.namesake ?? '').name)
@@ -58,24 +61,27 @@ function choose(anew: boolean): void {
     </div>
     <template v-if="arrival.id !== null">
       <p class="small">{{ rows.length > 0 ? '' : 'Nothing has changed.' }} Damage, places and your corrections stay.</p>
-      <table v-if="rows.length > 0" class="small" aria-label="Changes">
-        <thead>
-          <tr>
-            <th>Field</th>
-            <th>Now</th>
-            <th>In the source</th>
-            <th>Outcome</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ label, ours, theirs, kept } in rows" :key="label">
-            <td>{{ label }}</td>
-            <td>{{ ours }}</td>
-            <td>{{ theirs }}</td>
-            <td>{{ kept ? 'Yours is kept' : 'Updated' }}</td>
-          </tr>
-        </tbody>
-      </table>
+      <details v-if="rows.length > 0" class="small" :open="rows.length <= FEW_CHANGES">
+        <summary>{{ count(rows.length, 'difference') }}</summary>
+        <table aria-label="Changes">
+          <thead>
+            <tr>
+              <th>Field</th>
+              <th>Now</th>
+              <th>In the source</th>
+              <th>Outcome</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="{ label, ours, theirs, kept } in rows" :key="label">
+              <td>{{ label }}</td>
+              <td>{{ ours }}</td>
+              <td>{{ theirs }}</td>
+              <td>{{ kept ? 'Yours is kept' : 'Updated' }}</td>
+            </tr>
+          </tbody>
+        </table>
+      </details>
     </template>
   </fieldset>
 </template>
@@ -90,6 +96,10 @@ function choose(anew: boolean): void {
 .choices {
   column-gap: var(--s5);
   margin-bottom: var(--s1);
+  font-weight: 560;
+}
+summary {
+  cursor: pointer;
   font-weight: 560;
 }
 table {

@@ -5,8 +5,19 @@ import type { Creature } from '@core/formats/creature'
 import { arrivalOf, importCommand, namesakesOf, type Arrival } from '@core/formats/merge'
 import { propose } from '@core/formats/propose'
 import { readSpreadsheet } from '@core/formats/read'
+import { contentsOfFile, contentsOfText, type Contents } from '../../files/contents'
 import { useCampaign } from '../app/campaign-store'
-import { contentsOfFile, contentsOfText, type Contents, type Source } from './sources'
+
+/** A file or a paste. */
+export interface Source extends Contents {
+  readonly key: string
+  readonly name: string
+}
+
+/** Belay's own files and a spreadsheet's columns have a view of their own. Any other is seen by its first creature. */
+export function viewOf({ key, shared, reading }: Source): string {
+  return shared || reading?.spreadsheet ? key : `${key}/0`
+}
 
 /** Someone who was read, and is not yet in the campaign. */
 export interface Candidate {
@@ -68,7 +79,7 @@ export const useImport = defineStore('import', () => {
     const added = named.map((contents) => ({ ...contents, key: String(++serial) }))
     sources.value = [...sources.value, ...added]
     const first = added.find(({ problem }) => !problem)
-    if (first) shown.value = first.shared || first.reading?.spreadsheet ? first.key : `${first.key}/0`
+    if (first) shown.value = viewOf(first)
   }
 
   function addText(text: string): void {
@@ -103,12 +114,12 @@ export const useImport = defineStore('import', () => {
     corrections.clear()
   }
 
-  /** Says whether it was saved. Belay's own files stay, to be added in turn. */
+  /** Says whether it was saved. Belay's own files stay, as does a spreadsheet that has yet to be matched. */
   async function save(): Promise<boolean> {
     if (saving) return false
     saving = true
     const update = await store.send(() => importCommand(chosen.value.map(arrival))).finally(() => (saving = false))
-    if (update) keep(({ shared }) => shared !== undefined)
+    if (update) keep(({ shared, reading }) => shared !== undefined || reading?.creatures.length === 0)
     return update !== null
   }
 

@@ -56,8 +56,8 @@ describe('a party’s spreadsheet', () => {
     ],
     ['its headings again and a sum at the foot', `${PARTY}${cells[0]}\nTotal,7\n`],
     ['a Markdown fence around it', `\`\`\`csv\n${PARTY}\`\`\`\n`],
-['a negative in brackets', PARTY.replace('-1', '(1)')],
-['thousands marked off', PARTY.replace('1200', '"1,200"')],
+    ['a negative in brackets', PARTY.replace('-1', '(1)')],
+    ['thousands marked off', PARTY.replace('1200', '"1,200"')],
     ['a true minus and a plus', PARTY.replace('-1', '−1').replace(',5,30', ',+5,30 ft.')],
     ['a character in each column', Papa.unparse(cells[0].map((_, at) => cells.map((row) => row[at])))],
   ])('reads the same with %s', (_, text) => {

@@ -51,7 +51,7 @@ const LONGEST_ITEM = 2000
 /** The parts of each item in a list, by a pattern for one item. */
 export function itemsIn(cell: string, item: RegExp, example: string): string[][] {
   if (isNone(cell)) return []
-  const items = textIn(cell).match(/(?:"(?:[^"\\]|\\.){0,2000}"|[^;,\n])+/g) ?? []
+  const items = textIn(cell).match(/(?:(?<!\\)"(?:[^"\\]|\\.){0,2000}"|[^;,\n])+/g) ?? []
   return items
     .map((text) => text.trim())
     .filter(Boolean)

@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal'
+import { refuse, Refusal } from '../../refusal'
 import { isBulky, pieceNamed, wearing } from '../armour'
 import { complete, creatureOf, listed, quoted, Remarks, type Creature, type Given } from '../creature'
 import { explainTotals, workBack } from '../work-back'
@@ -13,6 +13,8 @@ interface Matched {
 }
 
 type Stated = Given & { readonly totals?: Record<string, number> }
+
+const LONGEST_CELL = 200_000
 
 /** Another person's sums and remarks, under the party. */
 const FOOTER = /^(?:#|\/\/|(?:grand |party )?(?:totals?|sum|average|avg|mean):?$)/i
@@ -31,6 +33,7 @@ function statedIn({ cells }: Row, matched: readonly Matched[], mark: Mark | null
     const cell = cells[index] ?? ''
     if (!cell.trim()) continue
     try {
+      if (cell.length > LONGEST_CELL) refuse('short enough for a sheet')
       const value = column.read(cell, { heading, mark, remarks })
       const [field = '', part] = column.id.split('.')
       if (value === undefined) continue

@@ -39,10 +39,14 @@ const MOST_LINES = 400
 const MOST_COLUMNS = 12
 const HEAD_LINES = 40
 const MOST_BLOCKS = 5000
+const MOST_PASTED_LINES = 500_000
 
 /** Evens out what browsers, PDFs and Markdown do to the same text. */
 function linesOf(text: string): string[] {
-  return text.split('\n').map((line) =>
+  const lines = text.split('\n', MOST_PASTED_LINES + 1)
+  if (lines.length > MOST_PASTED_LINES)
+    refuse(`It has more than ${MOST_PASTED_LINES} lines, and no column is headed "Name".`)
+  return lines.map((line) =>
     line
       .slice(0, LONGEST_LINE)
       .normalize('NFKC')

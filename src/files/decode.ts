@@ -7,7 +7,6 @@ const includeEncodings = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252']
 
 const NOT_TEXT = 'It is not a text file. Save a workbook as CSV, or copy its cells.'
 
-/** For the window and the command line alike. */
 export function textOf(bytes: Uint8Array): string {
   return decode(
     bytes,

@@ -1,3 +1,4 @@
+// From a file to what it holds, for the window and the command line alike.
 import { isSharedFile, MOST_CAMPAIGN_MB, readSharedFile, type SharedFile } from '@core/exports/shared-file'
 import { readText, refuseOversize, type Reading } from '@core/formats/read'
 import { refuse, Refusal } from '@core/refusal'
@@ -9,16 +10,11 @@ export interface Contents {
   readonly problem?: string
 }
 
-export interface Source extends Contents {
-  readonly key: string
-  readonly name: string
-}
-
 const HEAD_BYTES = 2048
 
 function problemIn(error: unknown): Contents {
   if (error instanceof Refusal) return { problem: error.message }
-  if (error instanceof DOMException) return { problem: 'It could not be opened. Is it a folder?' }
+  if (error instanceof DOMException) return { problem: 'It could not be opened.' }
   throw error
 }
 
@@ -31,19 +27,14 @@ export function contentsOfText(text: string): Contents {
   }
 }
 
-async function textIn(blob: Blob): Promise<string> {
-  // The detector's tables are large, and most evenings never need them.
-  const { textOf } = await import('../../text/decode')
-  return textOf(new Uint8Array(await blob.arrayBuffer()))
-}
-
 /** Only its first bytes are read before its size is judged, since a whole campaign may be larger than the rest. */
-export async function contentsOfFile(file: File): Promise<Contents> {
+export async function contentsOfFile(file: Blob): Promise<Contents> {
   try {
     if (!isSharedFile(await file.slice(0, HEAD_BYTES).text())) refuseOversize(file.size)
-    else if (file.size > MOST_CAMPAIGN_MB * 2 ** 20)
-      refuse(`It is over ${MOST_CAMPAIGN_MB} MB, which is the most for a campaign.`)
-    return contentsOfText(await textIn(file))
+    if (file.size > MOST_CAMPAIGN_MB * 2 ** 20) refuse(`It is over ${MOST_CAMPAIGN_MB} MB, the most for a campaign.`)
+    // The decoder's tables are large, and most evenings never need them.
+    const { textOf } = await import('./decode')
+    return contentsOfText(textOf(new Uint8Array(await file.arrayBuffer())))
   } catch (error) {
     return problemIn(error)
   }
