@@ -58,7 +58,7 @@ Speed 40 ft.
 Melee heavy pick +10 (1d6+5/×4)
 Special Attacks net (DC 12, hp 5)
 Tactics
-Base Statistics When calm, his statistics are hp 52; Str 16, Con 14; Skills Climb +8.
+Base Statistics When calm, his statistics are Str 16, Dex 13, Con 14; hp 52; Skills Climb +8.
 Statistics
 Str 20, Dex 13, Con 18, Int 10, Wis 10, Cha 8
 Base Atk +5; CMB +10; CMD 21

@@ -210,6 +210,13 @@ describe('a Pathfinder block', () => {
     expect(summariesIn(change(PATHFINDER))).toEqual([foreman])
   })
 
+  it.each(['Treasure Hunter', 'Gearghast', 'Giant Crab', 'Werecrow (Hybrid Form)', 'Dragon, Young Slate'])(
+    'may be named %s',
+    (name) => {
+      expect(summaryIn(PATHFINDER.replace('Quarry Foreman', name))).toEqual({ ...foreman, name })
+    },
+  )
+
   it('gives the speed that it prints first, and moves at the one in armour', () => {
     const text = PATHFINDER.replace('Speed 40 ft.', 'Speed 40 ft. (30 ft. in armor), swim 20 ft.; sprint')
     expect(summaryIn(text).speeds).toEqual({ land: 40, swim: 20 })

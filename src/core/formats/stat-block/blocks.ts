@@ -28,7 +28,7 @@ const TABLE_LABEL =
   /(?<!Full|Special)\s(?=(?:Hit Dice|Armor Class|Challenge Rating|(?:Base|Full|Special|Level) [A-Z][\w/]+|[A-Z][\w/]+):)(?<!(?:Hit|Armor|Challenge|Base|Level)\s)/
 /** Rows that have lost the line break before them. */
 const LINE_LABEL =
-  /(?<=[a-z)]) (?=hp \d+ \(\d|Fort [-+]\d+, Ref|Str (?:\d+|[-—]), Dex|Skills [A-Z][^+-]{1,40}[-+]\d)(?<!^.{0,20}(?:Base Statistics|Saves|Abilities|SV|Scores|Throws) )/
+  /(?<=[a-z)]) (?=hp \d+ \(\d|Fort [-+]\d+, Ref|Str (?:\d+|[-—]), Dex|Skills [A-Z][^+-]{1,40}[-+]\d)(?<!(?:Saves|Abilities|SV|Scores|Throws) )/
 const RUN_ON = /; ?hp:? \d/i
 const CR_AT_END =
   /(?:^|[\s(:,]|(?<=[a-z)]))(?:CR|cr|Cr):?\s?(\d{1,3}(?:[/.]\d{1,3})?|[-—])\)?(?:\s?\/?\s?MR ?\d{1,2})?\)?\s*(?:\(?XP [\d,]+\)?|\([\d,]+ XP\))?\s*$/
@@ -159,7 +159,7 @@ function readLines(head: readonly string[], body: readonly string[]): Block {
   const types = head.slice(1)
   return {
     game: /\bCM[BD]|\bXP:? ?\d|\bPerception:? ?[-+]/i.test(text) ? 'Pathfinder' : '3.5',
-    name: isName(name) && !rowAt(name)?.label ? name : undefined,
+    name: isName(name) && (rated || !rowAt(name)?.label) ? name : undefined,
     type:
       types.findLast((line) => line.length < 150 && SIZE_AND_TYPE.test(line)) ??
       types.find((line) => ANY_SIZE.test(line)) ??
@@ -186,6 +186,7 @@ function startOf(lines: readonly string[], least: number, anchor: number): numbe
 function unfold(line: string): string[] {
   // Text out of a PDF can have a whole table in one paragraph too.
   if (/Hit Dice:.*Speed:/.test(line)) return line.split(TABLE_LABEL)
+  if (/^\s*base statistics/i.test(line)) return [line]
   if (!RUN_ON.test(line) || !/\bCR:? ?\d/i.test(line) || rowAt(line)) return line.split(LINE_LABEL)
   // Its Hit Dice go after its hit points, where the other layout of lines has them.
   return line.replace(/\bHD:? ([^;]{1,60}); ?(hp:? \d+)/i, '$2 ($1)').split(/; ?|\. (?=skills|feats|possessions)/i)
