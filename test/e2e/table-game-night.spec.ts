@@ -173,3 +173,28 @@ test('a form that is sent untouched changes nothing', async ({ belay, table }) =
   for (const key of ['o', 'q', 'l', 'F2', 'Shift+C']) await table.form(key)
   expect((await belay.call('state')).open).toEqual(before)
 })
+
+test('initiative, an anchor, an effect, the odds and what the players see each have a key', async ({
+  belay,
+  table,
+}) => {
+  await setTable({ belay, table }, [wall(1000)], PARTY.slice(0, 2))
+  await table.press('Shift+Q')
+  await table.roll(4, 17)
+  await table.expectOrder('Tor', 'Mira')
+  await table.form('Shift+S', '100')
+  await expect(table.card('Tor')).toContainText('tied in')
+  await table.form('Shift+P')
+  await expect(table.log).toContainText('Tor comes to the end of the rope')
+
+  await table.form('e')
+  await table.press('e')
+  await table.dialog.getByRole('button', { name: 'End Rage' }).click()
+  await table.dialog.getByRole('button', { name: 'Cancel' }).click()
+  await expect(table.log).toContainText('loses Rage')
+
+  await table.press('Alt+KeyH', 'Alt+KeyC', '/')
+  await expect(table.dialog).toContainText(/%\s+finish/)
+  const scenes = async () => Object.values(await belay.records('scene'))
+  await expect.poll(scenes).toMatchObject([{ reveal: { dcs: true, hp: true, breath: false } }])
+})
