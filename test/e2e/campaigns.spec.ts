@@ -36,6 +36,9 @@ test('a change that could not be saved says why, and is not shown as saved', asy
 })
 
 test('a campaign is created, renamed, switched from, deleted and brought back', async ({ belay, page }) => {
+  // Vue catches what a screen throws, and only logs it.
+  const logged = []
+  page.on('console', (message) => message.type() === 'error' && logged.push(message.text()))
   await belay.createCampaign({ sample: true })
   await belay.show(page, 'campaigns')
   await page.getByRole('textbox', { name: 'Name' }).fill(HOSTILE)
@@ -58,6 +61,7 @@ test('a campaign is created, renamed, switched from, deleted and brought back', 
   await page.getByRole('button', { name: 'Open', exact: true }).click()
   await expect(page).toHaveTitle(`${HOSTILE} · Belay`)
   await expect(page.getByRole('button', { name: 'Table' })).toHaveAttribute('aria-current', 'page')
+  expect(logged).toEqual([])
 })
 
 test('a copy is saved while the campaign is open, and a backup is restored', async ({ belay, page }) => {

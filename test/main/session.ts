@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { Service } from '@main/service/service'
 import { inspect } from '@main/store/database'
 import { Library } from '@main/store/library'
@@ -21,6 +21,9 @@ export class Session {
     readonly home = folderOf(),
     migrations?: string[],
   ) {
+    // On a slow machine, the backup that follows opening would otherwise fall in the middle of a test.
+    if (!vi.isFakeTimers()) vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] })
+    onTestFinished(() => void vi.useRealTimers())
     this.library = new Library(home, migrations)
     this.start()
     onTestFinished(() => this.service.close())

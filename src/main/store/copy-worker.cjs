@@ -5,6 +5,8 @@ const { workerData } = require('node:worker_threads')
 const { sqlite, from, to, port, reading, cancelled, done } = workerData
 
 const PAGES_AT_A_TIME = 512
+/** Pages are read once, and the library would keep 16 MB of them. */
+const SMALL_CACHE = 'PRAGMA cache_size = -2048'
 
 function signal(flag, value) {
   Atomics.store(flag, 0, value)
@@ -23,7 +25,7 @@ async function copy(Database) {
     goOn()
     source = new Database(from, { readonly: true })
     // One snapshot throughout. Without it, each turn that is played would start the copy again.
-    source.exec('BEGIN; SELECT 1 FROM sqlite_schema')
+    source.exec(`${SMALL_CACHE}; BEGIN; SELECT 1 FROM sqlite_schema`)
     await source.backup(to, { progress: goOn })
   } finally {
     source?.close()
@@ -34,7 +36,7 @@ async function copy(Database) {
 function verify(Database) {
   const db = new Database(to, { fileMustExist: true })
   try {
-    db.exec('PRAGMA fullfsync = ON; PRAGMA cache_size = -2048; PRAGMA journal_mode = DELETE')
+    db.exec(`${SMALL_CACHE}; PRAGMA fullfsync = ON; PRAGMA journal_mode = DELETE`)
     const verdict = db.pragma('integrity_check(1)', { simple: true })
     if (verdict !== 'ok') throw new Database.SqliteError(verdict.split('\n').at(-1), 'SQLITE_CORRUPT')
   } finally {

@@ -20,8 +20,8 @@ export const useCampaign = defineStore('campaign', () => {
   const updated = createEventHook<Update>()
   let queue: Promise<unknown> = Promise.resolve()
 
-  /** Screens are only shown while a campaign is open. */
-  const campaign = computed(() => opened.value as Campaign)
+  /** Screens are only shown while a campaign is open. When it closes they read it once more, on their way out. */
+  const campaign = computed<Campaign>((last) => (opened.value ?? last) as Campaign)
   const key = computed(() => app.value?.open?.key ?? '')
   const settings = computed(() => campaign.value.get('settings'))
   const desk = computed(() => campaign.value.get('desk'))

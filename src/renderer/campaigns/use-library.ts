@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowReactive } from 'vue'
 import type { AppState, Call, Request, Responses } from '@core/api'
 import { EXTENSION, safeStem, type Backup } from '@core/library'
 import { bridge } from '../app/bridge'
@@ -16,7 +16,8 @@ export const useLibrary = defineStore('library', () => {
   const store = useCampaign()
   const navigation = useNavigation()
   const notices = useNotices()
-  const busy = shallowRef(false)
+  const underWay = shallowReactive(new Set<string>())
+  const busy = computed(() => underWay.size > 0)
   const openFile = computed(() => store.app?.open?.file ?? null)
 
   async function ask<C extends Call>(call: C, request: Request<C>): Promise<Responses[C] | null> {
@@ -28,15 +29,15 @@ export const useLibrary = defineStore('library', () => {
     return null
   }
 
-  /** One thing at a time, so that a double click makes one campaign. */
-  async function alone<Value>(work: () => Promise<Value>): Promise<Value | null> {
-    if (busy.value) return null
-    busy.value = true
-    return work().finally(() => (busy.value = false))
+  /** The same task is not begun twice at once, so that a double click makes one campaign. */
+  async function alone<Value>(task: string, work: () => Promise<Value>): Promise<Value | null> {
+    if (underWay.has(task)) return null
+    underWay.add(task)
+    return work().finally(() => underWay.delete(task))
   }
 
   async function arrange<C extends Arranging>(call: C, request: Request<C>): Promise<boolean> {
-    const state = await alone(() => ask(call, request))
+    const state = await alone(JSON.stringify([call, request]), () => ask(call, request))
     if (state) store.load(state)
     return state !== null
   }
@@ -77,7 +78,7 @@ export const useLibrary = defineStore('library', () => {
 
   /** Of a backup, or else of the campaign as it is now. */
   async function saveCopy(file: string, backup?: Backup): Promise<void> {
-    await alone(async () => {
+    await alone(`copy ${file} ${backup?.id}`, async () => {
       const source = backup ?? (await ask('backup.take', { file }))
       if (source) await fetchBackup(file, source)
     })

@@ -14,10 +14,9 @@ const take = (session) => session.call('backup.take', { file: session.file })
 const restore = (session, { id }) => session.call('backup.restore', { file: session.file, id })
 
 /** Returns the function that lets time pass, and waits for any backup that then began. */
-function stopTheClock() {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] })
+function watchBackups() {
   const taking = vi.spyOn(Backups.prototype, 'take')
-  onTestFinished(() => (vi.useRealTimers(), taking.mockRestore()))
+  onTestFinished(() => taking.mockRestore())
   return async (ms) => {
     await vi.advanceTimersByTimeAsync(ms)
     await Promise.allSettled(taking.mock.results.map(({ value }) => value))
@@ -27,7 +26,7 @@ function stopTheClock() {
 
 describe('backups', () => {
   it('are taken soon after opening and every 15 minutes, but only of a campaign that has changed', async () => {
-    const pass = stopTheClock()
+    const pass = watchBackups()
     const session = await Session.sample()
     const occasionsAfter = async (ms) => (await pass(ms), (await list(session)).map(({ occasion }) => occasion))
     expect(await occasionsAfter(5000)).toEqual(['opening'])
@@ -39,7 +38,7 @@ describe('backups', () => {
   })
 
   it('that fail are reported, and play goes on', async () => {
-    const pass = stopTheClock()
+    const pass = watchBackups()
     const session = await Session.sample()
     writeFileSync(join(session.home, 'backups'), 'in the way')
     await pass(5000)
@@ -63,7 +62,6 @@ describe('backups', () => {
   })
 
   it('are thinned as new ones come, with whatever a killed process left', async () => {
-    stopTheClock()
     const session = await Session.sample()
     const taken = [await take(session)]
     const { folder } = session.library.backupsOf(session.file)
@@ -74,7 +72,6 @@ describe('backups', () => {
   })
 
   it('stay in order when the computer’s clock is set back', async () => {
-    stopTheClock()
     const session = await Session.sample()
     const first = await take(session)
     vi.setSystemTime(0)
