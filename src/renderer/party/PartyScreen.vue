@@ -83,7 +83,7 @@ useShortcuts(() => [
       </select>
       <span class="grow muted small">{{ ids.length }} shown</span>
       <ExportParty :ids />
-<ShortcutButton :shortcut="adding[1]" />
+      <ShortcutButton :shortcut="adding[1]" />
       <ShortcutButton :shortcut="adding[0]" class="primary"><Plus />Add character</ShortcutButton>
     </div>
 
