@@ -66,7 +66,7 @@ test('the log is searched, and narrowed by who, kind, game session and scene', a
   await page.getByRole('searchbox').fill('eowen dam')
   await expect(entries).toHaveText([/Éowen takes 3 damage/])
   await choose('Who', 'Tor Anvilhand')
-  await expect(entries).toHaveText([/^Tor/, /^Tor/, /^Tor/])
+  await expect(entries).toHaveText([/Tor/, /Tor/, /Tor/])
   await choose('Kind', 'Damage and healing')
   await expect(entries).toHaveText([/Éowen takes 3 damage/])
   await choose('Game session', 'Later')

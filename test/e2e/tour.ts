@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { expect, type Belay } from './belay'
 
 /** A command that opens a form ends in an ellipsis. These open one too. */
-const OPENS_DIALOG = /…$|^(New scene|New campaign|Odds for|Stop after|Aid someone)/
+const OPENS_DIALOG = /…$|^(New scene|New campaign|Odds for the rest|Stop after|Aid someone)/
 
 /** A campaign with something on every screen, in lengths that metres do not show exactly. `name` names everything. */
 export async function furnish(belay: Belay, name = (plain: string) => plain) {
