@@ -26,7 +26,7 @@ function adventurer(name: string, [str, dex, con]: number[], ranks: number, rest
   return { name, level: 5, abilities: { str, dex, con }, ranks: skills, ...rest }
 }
 
-export const PARTY = [
+const PARTY = [
   adventurer('Rogue', [12, 18, 12], 8, { maxHp: 25, reflex: 8, height: 5.5 }),
   adventurer('Fighter', [18, 10, 16], 4, { maxHp: 48, armour: { weight: 'heavy', checkPenalty: -6 } }),
   adventurer('Wizard', [8, 14, 10], 0, { maxHp: 14, reflex: 3, speeds: { fly: 60 } }),

@@ -47,8 +47,9 @@ export class DeadEnds {
         return true
       }
       for (const { closing, places } of spreads) {
+        const gait = states.gait(closing.body)
         for (const id of places) {
-          const next = this.steps.footing(states.place(id), states.gait(closing.body))
+          const next = this.steps.footing(states.place(id), gait)
           if (!cameFrom.has(next)) cameFrom.set(next, footing)
         }
       }

@@ -7,7 +7,6 @@ import { isFinished } from './venture'
 
 /** All that the end of a turn can see of the movement before it. */
 export interface Closing {
-  readonly id: number
   readonly acted: Acted
   readonly body: BodyState
   /** One of the places that it stands for. They differ only in how far along they are. */
@@ -44,7 +43,6 @@ function endsAlike(a: Place, b: Place): boolean {
 export class Movements {
   private readonly known: (Movement | undefined)[] = []
   private readonly closings: (Closing[] | undefined)[] = []
-  private closingCount = 0
   /** Scratch for one fall: the chance that is waiting at each footing. */
   private readonly waiting: number[] = []
 
@@ -119,7 +117,7 @@ export class Movements {
     if (!spread) {
       const closings = (this.closings[body.id] ??= [])
       let closing = closings.find(fits)
-      if (!closing) closings.push((closing = { id: this.closingCount++, acted, body, place, finished }))
+      if (!closing) closings.push((closing = { acted, body, place, finished }))
       spreads.push((spread = { closing, places: [], chances: [] }))
     }
     spread.places.push(at.id)

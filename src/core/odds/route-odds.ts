@@ -19,7 +19,7 @@ export interface Diligence extends Limits {
 export const DILIGENCE = {
   glance: { runs: 2500, states: 20_000, turns: 1000 },
   closer: { runs: 40_000, states: 400_000, turns: 25_000 },
-  full: { runs: 600_000, states: 6_000_000, turns: 200_000 },
+  full: { runs: 500_000, states: 4_000_000, turns: 200_000 },
 } satisfies Record<string, Diligence>
 
 export function routeOdds(venture: Venture, diligence: Diligence = DILIGENCE.full): RouteOdds {

@@ -19,19 +19,23 @@ const SLIGHT = 1e-6
 /** Below this a double has begun to lose digits. */
 const VANISHING = 1e-300
 
-/** One body, and all that is known of it. */
+/** One body, and all that is known of it. Most are only ever arrived at, so their maps are made when needed. */
 interface Level {
   readonly state: BodyState
-  readonly gait: BodyState
+  gait: BodyState | null
   /** What the end of a turn makes of it, by closing. */
-  readonly ends: Map<number, readonly End[]>
-  /** Where this round's turns take it, and the chance of each of those turns. */
-  arrivals: Scatter[]
-  weights: number[]
-  /** Its chance of coming to an ending other than a fall. */
-  ended: number
+  ends: Map<Closing, readonly End[]> | null
   /** Its chance of taking each movement that may end in a fall. */
-  readonly risked: Map<Movement, number>
+  risked: Map<Movement, number> | null
+  /** Its chance of coming to any other ending. */
+  ended: number
+  arrivals: Arrivals | null
+}
+
+/** Where this round's turns lead to one body, and the chance of each of those turns. */
+interface Arrivals {
+  readonly scatters: Scatter[]
+  readonly weights: number[]
 }
 
 interface End {
@@ -93,16 +97,21 @@ class Solver {
   }
 
   private gather(level: Level): Scatter {
-    const scatter = this.adder.sum(level.arrivals, level.weights, this.states.places.entries.length)
+    const { scatters, weights } = level.arrivals as Arrivals
+    level.arrivals = null
+    const scatter = this.adder.sum(scatters, weights, this.states.places.entries.length)
     this.budget.spendStates(scatter.places.length)
-    level.arrivals = []
-    level.weights = []
     return scatter
   }
 
+  private gaitOf(level: Level): BodyState {
+    return (level.gait ??= this.states.gait(level.state))
+  }
+
   private carry(level: Level, { places, chances }: Scatter): void {
-    let visited = this.visited.get(level.gait)
-    if (!visited) this.visited.set(level.gait, (visited = []))
+    const gait = this.gaitOf(level)
+    let visited = this.visited.get(gait)
+    if (!visited) this.visited.set(gait, (visited = []))
     const allowance = TOLERANCE * this.tally.finish
     for (let index = 0; index < places.length; index++) {
       const id = places[index] as number
@@ -111,24 +120,27 @@ class Solver {
         this.setAside += here
         continue
       }
-      if (visited[id] === undefined) visited[id] = this.explore(level, id)
+      if (visited[id] === undefined) visited[id] = this.explore(level.state, gait, id)
       const movement = visited[id]
       if (movement) this.takeTurn(level, movement, here)
       else this.end('stuck', level, here)
     }
   }
 
-  private explore({ state, gait }: Level, id: number): Movement | null {
+  private explore(state: BodyState, gait: BodyState, id: number): Movement | null {
     const at = this.states.place(id)
     this.exploring = true
     return this.deadEnds.has(at, state) ? null : this.movements.from(this.steps.footing(at, gait))
   }
 
   private takeTurn(level: Level, movement: Movement, here: number): void {
-    if (movement.landings.length > 0) level.risked.set(movement, (level.risked.get(movement) ?? 0) + here)
+    if (movement.landings.length > 0) {
+      const risked = (level.risked ??= new Map())
+      risked.set(movement, (risked.get(movement) ?? 0) + here)
+    }
     for (const spread of movement.spreads) {
       const { closing } = spread
-      for (const { chance, level: next } of level.ends.get(closing.id) ?? this.closeTurn(level, closing)) {
+      for (const { chance, level: next } of level.ends?.get(closing) ?? this.closeTurn(level, closing)) {
         if (closing.finished) this.end('finish', next, here * chance * totalOf(spread))
         else if (next.state.body.drowning > 0) this.end('drown', next, here * chance * totalOf(spread))
         else this.arrive(next, spread, here * chance)
@@ -137,14 +149,16 @@ class Solver {
   }
 
   private arrive(level: Level, scatter: Scatter, weight: number): void {
-    if (level.arrivals.length === 0) this.occupied.push(level)
-    level.arrivals.push(scatter)
-    level.weights.push(weight)
+    if (!level.arrivals) this.occupied.push(level)
+    const { scatters, weights } = (level.arrivals ??= { scatters: [], weights: [] })
+    scatters.push(scatter)
+    weights.push(weight)
   }
 
   /** The end of the turn is run once for each body, and not for each place. */
-  private closeTurn(level: Level, { id, acted, body: moved, place }: Closing): readonly End[] {
-    const body = afterMoving(level.state.body, level.gait.body, moved.body)
+  private closeTurn(level: Level, closing: Closing): readonly End[] {
+    const { acted, body: moved, place } = closing
+    const body = afterMoving(level.state.body, this.gaitOf(level).body, moved.body)
     const ends: End[] = []
     branch(this.budget, stageAt(this.venture, place, body), this.venture.figure.id, {
       rule: (step, actor) => endTurn(step, actor, acted),
@@ -155,7 +169,8 @@ class Solver {
         else ends.push({ chance, level: next })
       },
     })
-    level.ends.set(id, ends)
+    level.ends ??= new Map()
+    level.ends.set(closing, ends)
     return ends
   }
 
@@ -163,15 +178,7 @@ class Solver {
     const state = this.states.bodies.entryFor(body)
     let level = this.levels.get(state)
     if (!level) {
-      level = {
-        state,
-        gait: this.states.gait(state),
-        ends: new Map(),
-        arrivals: [],
-        weights: [],
-        ended: 0,
-        risked: new Map(),
-      }
+      level = { state, gait: null, ends: null, risked: null, ended: 0, arrivals: null }
       this.levels.set(state, level)
     }
     return level
@@ -194,7 +201,7 @@ export function solve(venture: Venture, budget: Budget): { tally: Tally; impacts
 
 function* impactsOf(levels: Iterable<Level>): Generator<Impact> {
   for (const { state, risked } of levels) {
-    for (const [{ landings }, here] of risked) {
+    for (const [{ landings }, here] of risked ?? []) {
       for (const { at, feet, chance } of landings) yield { at, feet, chance: here * chance, body: state.body }
     }
   }

@@ -48,7 +48,6 @@ export class States {
   readonly places = new Catalogue(hashOfPlace, (id, place): PlaceState => ({ id, place }))
   readonly bodies = new Catalogue(hashOfBody, (id, body): BodyState => ({ id, body }))
   readonly acts = new Catalogue(hashOfActed, (_, acted) => acted)
-  private readonly gaits = new Map<BodyState, BodyState>()
 
   constructor(private readonly figure: Figure) {}
 
@@ -57,18 +56,13 @@ export class States {
   }
 
   /** As much of a body as can change how it moves. */
-  gait(state: BodyState): BodyState {
-    let gait = this.gaits.get(state)
-    if (gait) return gait
-    const { body } = state
+  gait({ body }: BodyState): BodyState {
     const { id, sheet } = this.figure
-    gait = this.bodies.entryFor({
+    return this.bodies.entryFor({
       ...body,
       ...BLANK_LEDGER,
       nonlethal: healthOf({ id, sheet, body }) === 'well' ? 0 : body.nonlethal,
       effects: body.effects.map((effect) => ({ ...effect, rounds: null })),
     })
-    this.gaits.set(state, gait)
-    return gait
   }
 }
