@@ -1,10 +1,11 @@
 import { burdenedSpeed } from '../character/load'
 import { ARMOUR_WEIGHTS, type Sheet } from '../character/sheet'
+import { signed } from '../units'
 import type { Remarks } from './creature'
 
 export type Armour = Sheet['armour']
 
-export const NO_ARMOUR: Armour = { name: '', weight: 'none', checkPenalty: 0 }
+const NO_ARMOUR: Armour = { name: '', weight: 'none', checkPenalty: 0 }
 
 /** The base game's armour and shields. A shield has no weight class. */
 const KINDS: readonly (readonly [pattern: RegExp, weight: Armour['weight'], penalty: number])[] = [
@@ -54,7 +55,9 @@ export function wearing(pieces: readonly Armour[], remarks: Remarks, training = 
   const name = [suit.name, shield.name].filter(Boolean).join(' and ').slice(0, 200)
   const checkPenalty = Math.min(0, suit.checkPenalty + training) + shield.checkPenalty
   if (name)
-    remarks.worked(`${name}: armour check penalty ${checkPenalty}${training > 0 ? ', after armour training' : ''}.`)
+    remarks.worked(
+      `The check penalty for ${name} is ${checkPenalty < 0 ? signed(checkPenalty) : 0}${training > 0 ? ', after armour training' : ''}.`,
+    )
   const unhindered = isBulky(suit) && training >= (suit.weight === 'medium' ? 1 : 2)
   if (unhindered) remarks.worked('Its armour counts as light, since its training lets it move at full speed.')
   return { name, weight: unhindered ? 'light' : suit.weight, checkPenalty }
