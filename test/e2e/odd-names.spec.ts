@@ -22,7 +22,7 @@ test('markup, quotes, formulas, emoji and right-to-left text stay text on every 
   await belay.command({ type: 'edit-desk', change: { units: 'metres' } })
   const seen = new Set<string>()
   for await (const screen of everyScreen(belay, page)) {
-    if (screen !== 'Import') await expect.soft(page.getByRole('main'), screen).toContainText(ODD)
+    await expect.soft(page.getByRole('main'), screen).toContainText(ODD)
     expect.soft(await page.getByText('مرحبا 9 m').allInnerTexts(), screen).toEqual([])
     await expectOnlyText(page, screen)
     for await (const form of everyForm(page, seen)) await expectOnlyText(page, form)

@@ -45,7 +45,22 @@ export async function furnish(belay: Belay, name = (plain: string) => plain) {
   await act({ type: 'damage', who: [who[1]], amount: { count: 0, sides: 1, plus: 3 } })
 }
 
-/** Shows each screen in turn, Party with a sheet open, and gives its name. */
+/** Pastes a spreadsheet's row for someone who is already in the campaign. */
+async function previewImport(belay: Belay, page: Page) {
+  const [{ name }] = Object.values<any>(await belay.records('sheet'))
+  await page.evaluate(
+    (cells) => {
+      const clipboardData = new DataTransfer()
+      clipboardData.setData('text/plain', cells)
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
+    },
+    `Name\tStr\tAthletics\n"${name.replaceAll('"', '""')}"\t15\t4`,
+  )
+  await page.getByRole('table', { name: 'Who was read' }).getByRole('button').first().click()
+  await expect(page.getByRole('region', { name: 'Preview' })).toBeVisible()
+}
+
+/** Shows each screen in turn, with something open on it, and gives its name. */
 export async function* everyScreen(belay: Belay, page: Page) {
   await belay.show(page)
   const tabs = page.getByRole('navigation', { name: 'Screens' }).getByRole('button')
@@ -56,6 +71,7 @@ export async function* everyScreen(belay: Belay, page: Page) {
     if (screen === 'Party') await page.getByRole('rowheader').getByRole('button').first().click()
     if (screen === 'Journal') await expect(page.getByRole('article').getByRole('img')).toBeVisible()
     if (screen === 'Journal' || screen === 'Table') await expect(page.locator('.log-entry')).not.toHaveCount(0)
+    if (screen === 'Import') await previewImport(belay, page)
     yield screen
   }
 }
