@@ -99,7 +99,6 @@ export type Kind = keyof Records
 export const KINDS = [...(Object.keys(RECORD_SCHEMAS) as (keyof typeof RECORD_SCHEMAS)[]), 'waiting'] as const
 
 export type Settings = Records['settings']
-export type Desk = Records['desk']
 export type Scene = Records['scene']
 export type Seat = Records['seat']
 export type GameSession = Records['session']

@@ -69,7 +69,7 @@ export interface Answer {
 
 export const TEN: Answer = { value: 10, by: 'ten' }
 
-export function rangeOf(ask: Ask): readonly [least: number, most: number] {
+function rangeOf(ask: Ask): readonly [least: number, most: number] {
   if (ask.type === 'check') return [1, 20]
   return ask.type === 'dice' ? [ask.count, ask.count * ask.sides] : [0, ask.options.length - 1]
 }

@@ -7,7 +7,7 @@ export interface Limits {
 }
 
 /** Thrown when the work passes its limits, so that the caller can sample instead. */
-export class TooLarge extends Error {}
+class TooLarge extends Error {}
 
 export class Budget {
   private runs = 0

@@ -1,5 +1,5 @@
 /** Whether two pieces of plain data of one type are equal. */
-export function alike<Data>(a: Data, b: Data): boolean {
+function alike<Data>(a: Data, b: Data): boolean {
   if (a === b) return true
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => alike(item, b[at]))

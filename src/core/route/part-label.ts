@@ -11,7 +11,7 @@ export function partName(part: Part): string {
 }
 
 /** The base DC of going along a part, where its table sets one. A jump's comes from its size. */
-export function partDc(book: TerrainBook, part: Part): number | null {
+function partDc(book: TerrainBook, part: Part): number | null {
   if (part.kind === 'ground' || part.kind === 'gap' || part.kind === 'high-jump') return null
   if (part.kind === 'water' && part.roofed && part.deepDc !== null) return part.deepDc
   const { surfaces } = terrainTables(book, part.kind)

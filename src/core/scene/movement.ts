@@ -73,7 +73,7 @@ function leaveOnward(step: Step, actor: Actor, leg: Leg): void {
 }
 
 /** The leg that going back from the start of this one leads to, where there is a way back. */
-export function legBehind(leg: Leg): Leg | null {
+function legBehind(leg: Leg): Leg | null {
   const { previous } = leg
   if (previous?.part.length === 0) return legBehind(previous)
   if (!previous || previous.index === leg.index) return previous

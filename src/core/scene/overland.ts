@@ -25,7 +25,7 @@ export function hasOwnRoom({ leg }: Actor): boolean {
 }
 
 /** The run-up that someone at the brink takes in the jump's own room. */
-export function runUpInRoom(step: Step, actor: Actor, turn: Turn): number {
+function runUpInRoom(step: Step, actor: Actor, turn: Turn): number {
   const { part } = actor.leg
   if (!isLeap(part) || !hasOwnRoom(actor)) return 0
   const needed = step.ruleset.runUpNeeded(step.tables, actor) - actor.place.momentum

@@ -64,7 +64,7 @@ export function play(venture, runs, mostRounds = 2000) {
 const DEVIATIONS = 4.5
 
 /** Whether a count is one that this chance could give. What cannot happen must never have happened. */
-export function fits(count, chance, runs) {
+function fits(count, chance, runs) {
   if (chance === 0) return count === 0
   return Math.abs(count - chance * runs) <= DEVIATIONS * Math.sqrt(runs * chance * Math.abs(1 - chance)) + 2
 }

@@ -11,7 +11,7 @@ import { isNatural, speed } from './skill'
 import { breathCount, goUnder, swim, swimProspect } from './swim'
 import type { D20Tables } from './tables'
 
-export function mediumOf({ action }: Turn): Medium | null {
+function mediumOf({ action }: Turn): Medium | null {
   if (action === 'climb' || action === 'piton' || action === 'cut-holds') return 'climb'
   return action === 'swim' ? 'swim' : null
 }

@@ -26,7 +26,7 @@ export function naturalSpeed(character: Character, medium: Medium): number {
 }
 
 /** P12: a creature with the natural speed has at least its CR in ranks. */
-export function athleticsRanks(character: Character, medium: Medium): number {
+function athleticsRanks(character: Character, medium: Medium): number {
   const ranks = ranksIn(character.sheet, 'athletics')
   return naturalSpeed(character, medium) > 0 ? Math.max(ranks, Math.floor(character.sheet.level)) : ranks
 }

@@ -9,7 +9,7 @@ import { act } from '../deeds/act'
 import { useDieEntry, type Intent } from '../dice/die-entry'
 import type { Table } from '../use-table'
 
-export const ROLL_FIRST = 'A roll is waiting. Answer it, or drop the step.'
+const ROLL_FIRST = 'A roll is waiting. Answer it, or drop the step.'
 export const NOBODY_NEXT = 'Nobody has a turn to take.'
 
 export interface NextTurn {
