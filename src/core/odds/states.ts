@@ -2,8 +2,8 @@ import type { Body } from '../character/body'
 import { healthOf } from '../character/health'
 import type { Place } from '../route/place'
 import type { Figure } from '../scene/step'
-import type { Acted } from '../scene/take-turn'
-import { Catalogue, mix } from './catalogue'
+import { Catalogue } from './catalogue'
+import { ACTS, BODIES, PLACES } from './likeness'
 
 /** A place, numbered so that chances can be kept in an array. */
 export interface PlaceState {
@@ -27,27 +27,11 @@ export function afterMoving(body: Body, gait: Body, moved: Body): Body {
   return { ...moved, ...ledger, effects, nonlethal: body.nonlethal + moved.nonlethal - gait.nonlethal }
 }
 
-function hashOfPlace({ part, along, depth, altitude, momentum, status }: Place): number {
-  return mix(mix(mix(mix(mix(status.length, part), along), depth), altitude), momentum)
-}
-
-function hashOfBody(body: Body): number {
-  const { breath, effects } = body
-  let hash = mix(mix(mix(body.fatigue.length, body.damage), body.nonlethal), body.exertion)
-  hash = mix(mix(mix(mix(hash, body.fatigueChecks), body.rested), body.labour), body.deepTurns)
-  for (const { rounds } of effects) hash = mix(hash, rounds ?? 0)
-  return breath ? mix(mix(hash, breath.left + 1), breath.checks) : hash
-}
-
-function hashOfActed({ effort, beganBreathless }: Acted): number {
-  return mix(mix(Number(beganBreathless), effort.moves), effort.terrainDc ?? 0)
-}
-
 /** Gives equal places, bodies and efforts one identity each, which is what lets paths merge. */
 export class States {
-  readonly places = new Catalogue(hashOfPlace, (id, place): PlaceState => ({ id, place }))
-  readonly bodies = new Catalogue(hashOfBody, (id, body): BodyState => ({ id, body }))
-  readonly acts = new Catalogue(hashOfActed, (_, acted) => acted)
+  readonly places = new Catalogue(PLACES, (id, place): PlaceState => ({ id, place }))
+  readonly bodies = new Catalogue(BODIES, (id, body): BodyState => ({ id, body }))
+  readonly acts = new Catalogue(ACTS, (_, acted) => acted)
 
   constructor(private readonly figure: Figure) {}
 

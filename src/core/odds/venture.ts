@@ -20,7 +20,7 @@ export function stageAt({ rulebook, course, rigging, figure }: Venture, place: P
 }
 
 /** Water with no far side is a dive, there and back. The mark rides along with the place. */
-type DivePlace = Place & { readonly homeward?: true }
+export type DivePlace = Place & { readonly homeward?: true }
 
 export function isHomeward(place: DivePlace): boolean {
   return place.homeward === true
