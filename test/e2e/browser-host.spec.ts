@@ -4,7 +4,7 @@ import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { expect, test } from './belay'
-import { screens, tour } from './tour'
+import { screens, trySample } from './sample'
 
 /** Some other site, which notes whatever it is asked for. */
 async function otherSite() {
@@ -72,7 +72,7 @@ test('neither the page nor the server makes a network request, and the page coul
   await page.addInitScript(`addEventListener('securitypolicyviolation', (event) => noteBlocked(event.blockedURI))`)
 
   await page.goto(belay.url)
-  await Promise.all([page.waitForEvent('download'), tour(page)])
+  await Promise.all([page.waitForEvent('download'), trySample(page)])
   expect([...origins]).toEqual([new URL(belay.url).origin])
   expect(blocked).toEqual([])
   expect(existsSync(trace)).toBe(false)

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { _electron as electron, expect, test } from '@playwright/test'
 import { hasDisplay } from '../../src/main/hosts/cli/display'
 import { electronBinary } from '../../src/main/hosts/cli/electron-binary'
-import { expectSampleTable, tour } from './tour'
+import { expectSampleTable, trySample } from './sample'
 
 const ROOT = join(import.meta.dirname, '../..')
 const binary = electronBinary(join(ROOT, 'node_modules/electron'))
@@ -37,7 +37,7 @@ test('the real Electron window plays, shows the players their view, and reopens 
         }),
       ),
   )
-  await tour(page)
+  await trySample(page)
   expect(await downloaded).toMatch(/\.md$/)
   const backup = `belay.call('state', {}).then(({ value }) => belay.call('backup.take', { file: value.open.file }))`
   expect(await page.evaluate(backup)).toMatchObject({ ok: true })
