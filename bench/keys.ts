@@ -14,16 +14,13 @@ const PAUSE_MS = 150
 /** Runs in the page. `painted` resolves to the time from the next key to the end of the frame that shows its turn. */
 const WATCH = `void (window.painted = new Promise((resolve, reject) => {
   setTimeout(() => reject(new Error('The key took no turn')), 10000)
-  const newest = () => document.querySelector('[role=log] .log-entry')
-  const before = newest()
   addEventListener('keydown', ({ timeStamp }) => {
-    const look = () => {
-      if (newest() === before) return requestAnimationFrame(look)
-      const { port1, port2 } = new MessageChannel()
-      port1.onmessage = () => resolve(performance.now() - timeStamp)
-      port2.postMessage(null)
-    }
-    requestAnimationFrame(look)
+    const { port1, port2 } = new MessageChannel()
+    port1.onmessage = () => resolve(performance.now() - timeStamp)
+    new MutationObserver((_, observer) => {
+      observer.disconnect()
+      requestAnimationFrame(() => port2.postMessage(null))
+    }).observe(document.querySelector('[role=log]'), { childList: true })
   }, { once: true, capture: true })
 }))`
 
