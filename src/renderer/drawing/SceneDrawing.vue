@@ -98,7 +98,8 @@ const pins = computed(() => {
   --deeps: light-dark(#6fb0d6, #12324b);
   --rope: light-dark(#b9541a, #f0a66c);
   --lettering: light-dark(#3d382e, #d5d2cb);
-  --glide: 0.35s ease-out;
+  /* Over before the next key: with no GPU, a glide that is still running holds that turn up by a frame. */
+  --glide: 0.15s ease-out;
 
   position: relative;
   width: 100%;
