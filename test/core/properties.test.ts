@@ -1,5 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { Campaign } from '@core/campaign/campaign'
+import { execute } from '@core/campaign/execute'
+import { faultsOf } from '@core/campaign/faults'
 import { RECORD_SCHEMAS } from '@core/campaign/records'
 import { needsAir } from '@core/character/health'
 import { narrate } from '@core/log/narrate'
@@ -87,6 +90,17 @@ it('there is always a turn that keeps to the plan, for anyone alive', () => {
       expect(
         [...warningsFor(step, actor, turn), ...step.ruleset.reminders(step, actor).map(({ text }) => text)].join(),
       ).not.toMatch(/undefined|NaN|Infinity/)
+    }
+  })
+})
+
+it('the records hang together, and still do when anyone leaves', async () => {
+  await always((game) => {
+    expect([...faultsOf(game.campaign)]).toEqual([])
+    for (const id of game.scene.order) {
+      const without = new Campaign(game.campaign.toPuts())
+      without.apply(execute(without, { type: 'leave-scene', who: [id] }).puts)
+      expect([...faultsOf(without)]).toEqual([])
     }
   })
 })

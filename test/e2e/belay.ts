@@ -76,6 +76,10 @@ export const test = base.extend<{ belay: Belay }>({
   belay: async ({ page }, use) => {
     const errors: Error[] = []
     page.on('pageerror', (error) => errors.push(error))
+    // Vue catches a component's error and only logs it. The browser's own complaints have no arguments.
+    page.on('console', (message) => {
+      if (message.type() === 'error' && message.args().length > 0) errors.push(new Error(message.text()))
+    })
     const belay = new Belay()
     await belay.start()
     await use(belay)

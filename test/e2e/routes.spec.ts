@@ -125,3 +125,10 @@ test('the screen is accessible', async ({ page, belay }) => {
   await expect(page.getByRole('row', { name: /Mira.*%/ })).toBeVisible()
   await expectAccessible(page)
 })
+
+test('an edit is kept though the window is closed before the next pause', async ({ page, belay }) => {
+  await belay.show(page, 'routes')
+  await field(page, 'Length').fill('77')
+  await page.close({ runBeforeUnload: true })
+  await expect.poll(async () => (await saved(belay))[0]?.parts[0].length).toBe(77)
+})

@@ -1,5 +1,6 @@
 import { diceOf, type Ask, type Roller } from '../dice/ask'
 import type { Modifier } from '../dice/modifier'
+import { count } from '../time'
 import { formatLength, type Units } from '../units'
 import type { CheckEvent, Entry, GameEvent, MovedEvent, OverruledEvent, Particulars, RollEvent } from './event'
 import { CAMPAIGN_HAPPENINGS, CHECK_NAMES, DICE_NAMES, HAPPENINGS, OVERRULED, type Tone, type Words } from './sentences'
@@ -21,7 +22,9 @@ type Rolled = CheckEvent | RollEvent
 /** "+ 7 ranks + 2 Con − 3 damp". */
 export function formatModifiers(modifiers: readonly Modifier[]): string {
   const counted = modifiers.filter(({ off }) => !off)
-  return counted.map(({ label, value }) => `${value < 0 ? '−' : '+'} ${Math.abs(value)} ${label}`).join(' ')
+  const term = ({ label, value }: Modifier): string =>
+    `${value < 0 ? '−' : '+'} ${label === 'ranks' ? count(value, 'rank') : `${Math.abs(value)} ${label}`}`
+  return counted.map(term).join(' ')
 }
 
 function workingOf(event: Rolled): string {

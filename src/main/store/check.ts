@@ -1,7 +1,8 @@
+import { Campaign } from '@core/campaign/campaign'
+import { faultsOf } from '@core/campaign/faults'
 import { RECORD_SCHEMAS } from '@core/campaign/records'
 import { complaint } from '@core/fields'
 import { Refusal } from '@core/refusal'
-import { RULESETS } from '@core/rulesets'
 import { inspect, refuseDamaged, refuseNewer, type Db } from './database'
 import { MIGRATIONS } from './migrations'
 import { RecordTables } from './record-tables'
@@ -9,12 +10,6 @@ import { RecordTables } from './record-tables'
 /** What must hold between tables, each with a query for the rows that break it. */
 const INVARIANTS: Readonly<Record<string, string>> = {
   'A reference leads nowhere': `SELECT "table" || ' to ' || parent FROM pragma_foreign_key_check`,
-  'The campaign’s own record is missing': `SELECT 'campaign' WHERE NOT EXISTS (SELECT 1 FROM campaign)`,
-  'A character has no state': 'SELECT name FROM characters WHERE id NOT IN (SELECT id FROM bodies)',
-  'A scene’s turn order and its characters differ': `
-    SELECT name FROM scenes
-    WHERE (SELECT group_concat(value ORDER BY value) FROM json_each(scenes."order"))
-      IS NOT (SELECT group_concat(id ORDER BY id) FROM seats WHERE scene_id = scenes.id)`,
   'The log has lost entries': `
     SELECT log_end || ' expected' FROM campaign WHERE log_end <> (SELECT count(*) FROM log WHERE id <= log_end)`,
   'A log entry cannot be read': `
@@ -25,14 +20,13 @@ const INVARIANTS: Readonly<Record<string, string>> = {
     SELECT 'step ' || step FROM campaign JOIN history USING (step) WHERE log_to <> log_end`,
 }
 
-function* recordFaults(db: Db): Iterable<string> {
-  for (const put of new RecordTables(db).readAll()) {
-    if (put.kind === 'waiting') continue
-    const { error } = RECORD_SCHEMAS[put.kind].safeParse(put.value)
-    if (error) yield `The ${put.kind} record "${put.id}" is wrong: ${complaint(error)}.`
-    if (put.kind === 'settings' && !RULESETS.some(({ id }) => id === put.value?.ruleset))
-      yield `Belay has no ruleset "${put.value?.ruleset}".`
-  }
+function recordFaults(db: Db): Iterable<string> {
+  const puts = new RecordTables(db).readAll()
+  const malformed = puts.flatMap((put) => {
+    const error = put.kind === 'waiting' ? undefined : RECORD_SCHEMAS[put.kind].safeParse(put.value).error
+    return error ? `The ${put.kind} record "${put.id}" is wrong: ${complaint(error)}.` : []
+  })
+  return malformed.length > 0 ? malformed : faultsOf(new Campaign(puts))
 }
 
 function* brokenInvariants(db: Db): Iterable<string> {

@@ -1,10 +1,14 @@
 import type { Bridge, Result } from '@core/api'
 import { follow, GONE, secret, STALE } from './server-link'
 
-async function post<Value>(path: string, body: unknown): Promise<Result<Value>> {
+/** A browser finishes a request after its page has closed only if the request is small. */
+const MOST_KEPT_ALIVE = 16_000
+
+async function post<Value>(path: string, request: unknown): Promise<Result<Value>> {
   try {
     const headers = { authorization: `Bearer ${secret()}`, 'content-type': 'application/json' }
-    const response = await fetch(path, { method: 'POST', headers, body: JSON.stringify(body) })
+    const body = JSON.stringify(request)
+    const response = await fetch(path, { method: 'POST', headers, body, keepalive: body.length < MOST_KEPT_ALIVE })
     return response.status === 401 ? { ok: false, reason: STALE } : ((await response.json()) as Result<Value>)
   } catch {
     return { ok: false, reason: GONE }

@@ -1,7 +1,8 @@
 import { useTimeoutFn } from '@vueuse/core'
-import { computed, onScopeDispose, shallowRef, watch, type ComputedRef } from 'vue'
+import { computed, shallowRef, watch, type ComputedRef } from 'vue'
 import type { Route } from '@core/route/route'
 import { useCampaign } from '../app/campaign-store'
+import { onLeaving } from '../ui/on-leaving'
 import type { ShelvedRoute } from './shelf'
 
 const PAUSE_MS = 700
@@ -54,6 +55,6 @@ export function useRouteDraft(shelved: ShelvedRoute, onCopied: (id: string) => v
 
   // The draft outlives its own saving, which trims the space that the GM has just typed, but gives way to undo.
   watch(stored, () => sending || unsaved || (draft.value = null), { flush: 'sync' })
-  onScopeDispose(() => void save())
+  onLeaving(save)
   return { route, edit, save }
 }

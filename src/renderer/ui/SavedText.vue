@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core'
-import { onBeforeUnmount, shallowRef, useId, watch } from 'vue'
+import { shallowRef, useId, watch } from 'vue'
+import { onLeaving } from './on-leaving'
 
 // A field with no Save button: it saves when it is left or on Enter, and only if its text was changed.
 defineOptions({ inheritAttrs: false })
@@ -57,7 +58,7 @@ watch(
   () => value,
   () => problem.value && revert(),
 )
-onBeforeUnmount(commit)
+onLeaving(commit)
 </script>
 
 <template>

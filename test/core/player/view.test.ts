@@ -141,8 +141,8 @@ describe('on random evenings', () => {
     JSON.stringify(step.actors.filter(({ id }) => id !== ids.Lurker).map(({ body, place }) => [body, place]))
   const hasActed = ({ campaign, ids, scene }) => campaign.get('seat', ids.Lurker).lastRound >= scene.round
 
-  test('nothing names the hidden, points at them, or gives an unrevealed number', () => {
-    fc.assert(
+  test('nothing names the hidden, points at them, or gives an unrevealed number', async () => {
+    await fc.assert(
       fc.property(evening, (night) => {
         for (const { watched } of play(night)) {
           const { figures, current, rigging } = watched.scene
@@ -159,9 +159,9 @@ describe('on random evenings', () => {
     )
   })
 
-  test('what the hidden do, and what is done to them, changes nothing that is sent unless it touches someone else', () => {
+  test('what the hidden do, and what is done to them, changes nothing that is sent unless it touches someone else', async () => {
     let compared = 0
-    fc.assert(
+    await fc.assert(
       fc.property(evening, (night) => {
         for (const { watched, command, before } of play(night)) {
           const { game } = watched

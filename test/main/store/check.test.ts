@@ -18,7 +18,7 @@ it('belay check exits 0 for a sound file, open or not, and 1 for a damaged or mi
 
 it.each([
   [`DELETE FROM characters WHERE id = '1'`, 'A reference leads nowhere'],
-  [`DELETE FROM bodies WHERE id = '1'`, 'A character has no state (Mira Quickstep)'],
+  [`DELETE FROM bodies WHERE id = '1'`, 'Mira Quickstep has no state'],
   [`DELETE FROM seats WHERE id = '1'`, 'turn order'],
   ['DELETE FROM log WHERE id = 2', 'The log has lost entries'],
   [`UPDATE log SET events = '[' WHERE id = 2`, 'A log entry cannot be read (2)'],

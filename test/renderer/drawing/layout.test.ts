@@ -81,10 +81,10 @@ describe.each(SIZES)('in a box of $width by $height ems', (size) => {
   })
 })
 
-test('on any route, nothing overlaps or leaves the frame', () => {
+test('on any route, nothing overlaps or leaves the frame', async () => {
   const people = fc.array(fc.tuple(fc.nat(), fc.nat(), fc.integer({ min: 0, max: 4 })), { maxLength: 20 })
   const scenes = fc.tuple(fc.array(part, { minLength: 1, maxLength: 12 }), fc.constantFrom(...SIZES), people)
-  fc.assert(
+  await fc.assert(
     fc.property(scenes, ([inputs, size, picks]) => {
       const course = courseOf(inputs.map((input) => partSchema.parse(input)))
       const places = picks.map(([index, way, quarters]) => {
