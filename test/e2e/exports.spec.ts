@@ -8,7 +8,11 @@ async function downloaded(page, button) {
 
 async function bringIn(page, file) {
   await page.getByRole('navigation').getByText('Import').click()
-  await page.locator('input[type=file]').setInputFiles(file)
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: 'Choose files' }).click(),
+  ])
+  await chooser.setFiles(file)
 }
 
 test('a campaign goes out as JSON and comes back whole, beside the first', async ({ page, belay }) => {
