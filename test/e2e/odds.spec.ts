@@ -14,7 +14,7 @@ test('each choice shows its chances, and the route’s odds compare the plans', 
   await belay.command({ type: 'act', sceneId, deed: { type: 'overrule', who, values: { along: 10 } } })
   await expect(climb).toContainText('50% progress 25% none 25% fall')
 
-  await page.keyboard.press('Shift+Z')
+  await page.keyboard.press('/')
   await expect(page.getByText('The figures are exact.')).toBeVisible()
   // She falls one time in three, and half of the faces of 1d6 take her below 0.
   await expect(cells(page, /One move/)).toHaveText(['67%', '33%', '0%', '17%', '0%', '1.2', '1.3'])

@@ -9,7 +9,7 @@ export async function trySample(page: Page) {
   await page.getByRole('button', { name: /sample campaign/i }).click()
   await expectSampleTable(page)
   await expect(page.getByText(/\d%/).first()).toBeVisible()
-  await page.getByRole('button', { name: 'Markdown' }).click()
+  await page.getByTitle(/log as Markdown/).click()
   for (const screen of (await screens(page).getByRole('button').all()).reverse()) {
     await screen.click()
     await expect(screen).toHaveAttribute('aria-current', 'page')
