@@ -25,7 +25,11 @@ it('any route comes back as it went out', () => {
 it('house rules carry over to another campaign', () => {
   const other = new Game('prowess', [wall()])
   other.send(commandToAdd(houseRulesFile(), other.campaign.rulebook))
-  expect(other.campaign.rulebook.book.surfaces.rows['house-glass']).toMatchObject({ label: 'Glass', value: 40, added: true })
+  expect(other.campaign.rulebook.book.surfaces.rows['house-glass']).toMatchObject({
+    label: 'Glass',
+    value: 40,
+    added: true,
+  })
 })
 
 it('house rules are not laid over another ruleset', () => {
