@@ -8,7 +8,7 @@ const SEA_CAVE = {
   notes: 'The tide turns in ten rounds. Nerissa has the lantern.',
   parts: [
     { kind: 'water', name: 'the cove', length: 45, depth: 25, surface: 'rough' },
-    { kind: 'climb', name: 'the wet face', length: 40, surface: 'holds', dc: 10, conditions: ['slightly-slippery'] },
+    { kind: 'climb', name: 'the wet face', length: 40, surface: 'ledges', conditions: ['slightly-slippery'] },
     { kind: 'ground', name: 'the shelf', length: 25 },
     { kind: 'gap', name: 'the blowhole', length: 10, below: { drop: 40, waterDepth: 15 } },
     { kind: 'climb', name: 'the chimney', length: 30, dc: 20, conditions: ['chimney'] },
@@ -17,9 +17,9 @@ const SEA_CAVE = {
 
 /** Who moves, and what their dice show. */
 const TURNS: readonly (readonly [who: number, action: string, ...dice: number[]])[] = [
-  [0, 'swim', 17], [1, 'swim', 19], [2, 'swim', 12], [3, 'swim', 18],
-  [0, 'climb', 15], [1, 'swim', 15], [2, 'swim', 15], [3, 'climb', 6],
-  [0, 'move'], [1, 'climb', 13], [2, 'swim', 3],
+  [0, 'swim', 17], [1, 'swim', 14], [2, 'swim', 12], [3, 'swim', 18],
+  [0, 'climb', 15], [1, 'swim', 15], [2, 'swim', 12], [3, 'climb', 6],
+  [0, 'move'], [1, 'swim', 16], [2, 'swim', 3],
 ] // prettier-ignore
 
 async function setScene(belay: Belay): Promise<void> {
