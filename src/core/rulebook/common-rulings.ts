@@ -152,4 +152,10 @@ export const COMMON_RULINGS: readonly Ruling[] = [
     title: 'Effects',
     text: 'An effect of so many rounds covers that many of its bearer’s turns, and runs down while its bearer rests or waits. A change of Con moves hit points by its modifier for each level.',
   },
+  {
+    id: 'C26',
+    basis: 'base',
+    title: 'Covering ground',
+    text: 'On level ground a move is the land speed, a charge twice that and a run four times, with no check. A part is behind someone once they have covered its length.',
+  },
 ]

@@ -39,6 +39,8 @@ export interface Technique {
   readonly group?: string
   /** Chosen unless the GM says otherwise. */
   readonly usual?: boolean
+  /** It means something only on a turn with a standard action. */
+  readonly ofAction?: true
 }
 
 /** What a ruleset lets someone vary where they are. */

@@ -64,12 +64,12 @@ function leaveOnward(step: Step, actor: Actor, leg: Leg): void {
   let { next } = leg
   while (next?.part.length === 0) next = next.next
   if (next) {
-    if (next.way === 'route') step.tell(actor, 'part-done', 'C21', { amount: leg.index + 1, label: leg.part.name })
+    if (next.way === 'route') step.tell(actor, 'part-done', 'C26', { amount: leg.index + 1, label: leg.part.name })
     return put(step, actor, { ...spotOn(next, 0), ...arrival(actor, leg, next) })
   }
   const last = step.course[leg.index]?.route ?? leg
   put(step, actor, { ...spotOn(last, last.part.length), ...STANDING, status: 'done' })
-  step.tell(actor, 'finishes', 'C21')
+  step.tell(actor, 'finishes', 'C26')
 }
 
 /** The leg that going back from the start of this one leads to, where there is a way back. */
@@ -91,7 +91,7 @@ function leaveBack(step: Step, actor: Actor, leg: Leg): void {
   // Open water has no bank behind it unless the route gives it one, but a tunnel's mouth always has air.
   if (leg.part.kind === 'water' && !behind && !leg.part.roofed) return
   put(step, actor, STANDING)
-  if (slopeOf(leg) > 0) step.tell(actor, 'reaches-foot', 'C21')
+  if (slopeOf(leg) > 0) step.tell(actor, 'reaches-foot', 'C26')
 }
 
 /** Takes someone off the end of their leg, on to whatever comes next that way. */

@@ -58,7 +58,7 @@ export function* travel(step: Step, actor: Actor, turn: Turn): Rule<Effort> {
     const { leg } = actor
     if (leg.part.kind === 'ground') {
       if (spent >= budget && !first) break
-      const feet = advance(step, actor, turn.toward, budget - spent, 'moves', 'C21')
+      const feet = advance(step, actor, turn.toward, budget - spent, 'moves', 'C26')
       spent += feet
       momentum = onward ? momentum + feet : 0
       if (actor.leg === leg) break

@@ -22,7 +22,7 @@ export function offer(step: Step<Tables>, actor: Actor): Offer {
     return {
       ...plain,
       paces: kind === 'swing' || naturalSpeed(actor, 'climb') > 0 ? NATURAL : WITH_CHECK,
-      techniques: [{ id: 'no-hand-needed', label: 'The action needs no hand' }],
+      techniques: [{ id: 'no-hand-needed', label: 'The action needs no hand', ofAction: true }],
       actions: kind === 'swing' ? ['swing'] : [],
     }
   }

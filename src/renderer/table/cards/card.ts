@@ -53,7 +53,8 @@ function positionOf(step: Step, actor: Actor, length: Length): string {
   if (place.status === 'ground' && place.along === 0 && slopeOf(leg) !== 0)
     return slopeOf(leg) > 0 ? 'At the foot' : 'At the top'
   if (height > 0 && place.status !== 'ground') return `${length(height)} up`
-  return place.along === 0 ? 'At the start' : `${length(place.along)} along`
+  if (place.along > 0) return `${length(place.along)} along`
+  return leg.part.kind === 'ground' ? 'At the start' : 'At the edge'
 }
 
 /** How far they trail the nearest runner ahead. */

@@ -39,7 +39,8 @@ function toggled(chosen: readonly string[], technique: Technique, offered: reado
 /** All that the ruleset lets this character vary where they are. */
 export function optionsFor({ step, actor, turn, units, adjust, setHands, ask }: Context): Option[] {
   const poised = poisedFor(step, actor, isTravel(turn.action) ? turn : { ...turn, action: 'move', toward: 'onward' })
-  const { paces, techniques, aids } = step.ruleset.offer(step, poised)
+  const { paces, techniques: offered, aids } = step.ruleset.offer(step, poised)
+  const techniques = offered.filter(({ ofAction }) => !ofAction || turn.standardAction)
   const { handsFull } = actor.body
   const feet = (label: string, value: number | null): string =>
     value === null ? `${label}…` : `${label} ${formatLength(value, units)}`
