@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { refuse } from '@core/refusal'
 import { BadFile, damaged, inPlainWords, orDamaged } from './faults'
+import { moveDurably } from './files'
 import { APPLICATION_ID, formatOf } from './migrations'
 
 export type Db = Database.Database
@@ -86,4 +87,16 @@ export function disconnect(db: Db): void {
 export function refuseInUse(file: string): void {
   if (hasWal(file)) inPlainWords(() => disconnect(connect(file)))
   if (hasWal(file)) refuse('That campaign is open in another Belay. Close it there first.')
+}
+
+/** A damaged file cannot take its `-wal` in, so the two move together, for whoever tries to mend it. */
+export function moveDatabase(from: string, to: string): void {
+  try {
+    refuseInUse(from)
+  } catch (error) {
+    if (!(error instanceof BadFile)) throw error
+  }
+  if (hasWal(from)) moveDurably(`${from}-wal`, `${to}-wal`)
+  moveDurably(from, to)
+  rmSync(`${from}-shm`, { force: true })
 }

@@ -10,7 +10,7 @@ import { Backups } from './backups'
 import { Bookmarks } from './bookmarks'
 import { createCampaignFile, openCampaignFile } from './campaign-file'
 import type { CampaignStore } from './campaign-store'
-import { refuseInUse } from './database'
+import { moveDatabase, refuseInUse } from './database'
 import { fingerprintOf, moveDurably, namesIn, scratchFor, stemOf, sweepScratch } from './files'
 import { holdingsIn } from './holdings'
 import { MIGRATIONS } from './migrations'
@@ -105,10 +105,7 @@ export class Library {
 
   /** Sets a closed campaign aside. A file from outside only leaves the list. */
   delete(file: string): void {
-    if (!this.isOutside(file)) {
-      refuseInUse(file)
-      moveDurably(file, this.freePlace(stemOf(file), 'deleted'))
-    }
+    if (!this.isOutside(file)) moveDatabase(file, this.freePlace(stemOf(file), 'deleted'))
     this.bookmarks.amend(({ lastOpened, outside }) => ({
       lastOpened: lastOpened === file ? null : lastOpened,
       outside: outside.filter((other) => other !== file),
@@ -118,7 +115,7 @@ export class Library {
   bringBack(deleted: string): void {
     if (!this.deletedFiles.includes(deleted)) refuse('That campaign is no longer among the deleted ones.')
     const before = join(this.folders.campaigns, basename(deleted))
-    moveDurably(deleted, existsSync(before) ? this.freePlace(stemOf(deleted)) : before)
+    moveDatabase(deleted, existsSync(before) ? this.freePlace(stemOf(deleted)) : before)
   }
 
   /**

@@ -1,4 +1,4 @@
-import { rmSync, truncateSync, writeFileSync } from 'node:fs'
+import { copyFileSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { faultsIn } from '@main/store/check'
 import { damage, filesBeside, runSql, Session } from '../session'
@@ -89,12 +89,33 @@ it('damage that leaves no mark on the file’s dates is found by the first backu
   expect(session.service.opened).toBeNull()
 })
 
-it('a file that was damaged in a crash is not parted from its -wal, and the open campaign is not blamed', async () => {
+it.each([
+  ['cut short', (file) => truncateSync(file, 30_000)],
+  ['without its header', (file) => writeFileSync(file, readFileSync(file).fill(0xff, 0, 100))],
+])('a file that a crash left %s is deleted and brought back with its -wal', async (_, spoil) => {
   const session = await Session.sample()
   const { file } = session
   await session.call('campaign.create', { name: 'Good', ruleset: 'prowess' })
-  truncateSync(file, 30_000)
+  spoil(file)
   writeFileSync(`${file}-wal`, '')
-  await expect(session.call('campaign.delete', { file })).rejects.toThrow('damaged')
-  expect(await session.call('state')).toMatchObject({ deleted: [], trouble: null })
+  const pair = (at) => [readFileSync(at), readFileSync(`${at}-wal`)]
+  const before = pair(file)
+
+  const { campaigns, deleted, trouble } = await session.call('campaign.delete', { file })
+  expect([campaigns.length, trouble]).toEqual([1, null])
+  expect(Object.keys(filesBeside(file)).filter((name) => !name.startsWith('Good'))).toEqual([])
+  expect(pair(deleted[0].file)).toEqual(before)
+
+  await session.call('campaign.bring-back', deleted[0])
+  expect(pair(file)).toEqual(before)
+})
+
+it('a file that was damaged in mid-play, with turns in its -wal, can be deleted', async () => {
+  const session = await Session.sample()
+  await session.climb()
+  const crashed = session.file.replace(/\.belay$/, ' crashed.belay')
+  copyFileSync(`${session.file}-wal`, `${crashed}-wal`)
+  writeFileSync(crashed, readFileSync(session.file).fill(0xff, 100))
+  const { campaigns, deleted } = await session.call('campaign.delete', { file: crashed })
+  expect([campaigns.length, deleted.length]).toEqual([1, 1])
 })
