@@ -50,3 +50,15 @@ test('the party goes out as CSV with no live formula, and on paper with its tota
   await expect(page.getByRole('navigation')).toBeHidden()
   await expect(page.getByRole('article')).toContainText(/=1\+1.*Climb\+97 ranks \+ 2 Con/)
 })
+
+test('one key exports whatever the screen shows', async ({ page, belay }) => {
+  await belay.createCampaign({ sample: true })
+  const names = []
+  for (const screen of ['table', 'party', 'routes', 'journal', 'campaigns']) {
+    await belay.show(page, screen)
+    await expect(page.getByText('Alt X')).toBeVisible()
+    const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('Alt+x')])
+    names.push(download.suggestedFilename())
+  }
+  expect(names).toEqual(['Gulls Watch.md', 'Test party.csv', 'Sea cliff.json', 'Test log.md', 'Test.json'])
+})

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { Download } from '@lucide/vue'
 import { computedAsync, useInterval } from '@vueuse/core'
+import { computed } from 'vue'
 import type { Occasion } from '@core/library'
 import { bridge } from '../app/bridge'
+import { useShortcuts, type Shortcut } from '../app/shortcuts'
+import ShortcutButton from '../ui/ShortcutButton.vue'
 import { useLibrary } from './use-library'
 import { formatHoldings, formatMoment } from './wording'
 
@@ -26,6 +29,24 @@ const backups = computedAsync(async () => {
   const result = await bridge.call('backup.list', { file })
   return result.ok ? result.value : null
 })
+
+/** By backup. The newest that can be read has the key, and the rest are in the palette. */
+const restoring = computed(() => {
+  const readable = backups.value?.filter(({ holds }) => holds) ?? []
+  return new Map(
+    readable.map((backup, index): [string, Shortcut] => [
+      backup.id,
+      {
+        id: `restore-${backup.id}`,
+        label: `Restore the backup of ${formatMoment(backup.takenAt)}`,
+        group: 'Campaigns',
+        key: index === 0 ? 'Shift+R' : undefined,
+        run: () => library.restore(file, backup),
+      },
+    ]),
+  )
+})
+useShortcuts(() => [...restoring.value.values()])
 </script>
 
 <template>
@@ -51,7 +72,7 @@ const backups = computedAsync(async () => {
               Scenes: {{ backup.holds.scenes.join(', ') }}
             </span>
           </p>
-          <button @click="library.restore(file, backup)">Restore</button>
+          <ShortcutButton :shortcut="restoring.get(backup.id)!">Restore</ShortcutButton>
           <button
             class="quiet icon"
             aria-label="Download this backup"

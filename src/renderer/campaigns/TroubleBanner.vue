@@ -1,11 +1,22 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
+import { computed } from 'vue'
 import type { Trouble } from '@core/library'
+import { useShortcuts, type Shortcut } from '../app/shortcuts'
+import ShortcutButton from '../ui/ShortcutButton.vue'
 import { useLibrary } from './use-library'
 import { formatHoldings, formatMoment } from './wording'
 
-defineProps<{ trouble: Trouble }>()
+const { trouble } = defineProps<{ trouble: Trouble }>()
 const library = useLibrary()
+
+const rescue = computed((): Shortcut | null => {
+  const { file, backup } = trouble
+  if (!backup) return null
+  const run = (): unknown => library.restore(file, backup)
+  return { id: 'rescue', label: 'Open that backup', group: 'Campaigns', key: 'Alt+KeyR', run }
+})
+useShortcuts(() => (rescue.value ? [rescue.value] : []))
 </script>
 
 <template>
@@ -22,9 +33,7 @@ const library = useLibrary()
         {{ formatHoldings(trouble.backup.holds) }}.
       </p>
       <div class="row">
-        <button v-if="trouble.backup" class="primary" @click="library.restore(trouble.file, trouble.backup)">
-          Open that backup
-        </button>
+        <ShortcutButton v-if="rescue" class="primary" :shortcut="rescue" />
         <button @click="library.arrange('trouble.dismiss', {})">Dismiss</button>
       </div>
     </div>

@@ -5,10 +5,26 @@ import { useShortcuts, type Shortcut } from '../app/shortcuts'
 import ShortcutButton from '../ui/ShortcutButton.vue'
 
 // The slot is the button's short label. `label` says in full what it does, in the palette and on hover.
-const { label, barred = null } = defineProps<{ label: string; barred?: string | null }>()
+const {
+  label,
+  keys = 'Alt+KeyX',
+  barred = null,
+} = defineProps<{
+  label: string
+  /** For a screen's second export. */
+  keys?: string
+  barred?: string | null
+}>()
 const emit = defineEmits<{ run: [] }>()
 
-const shortcut = computed((): Shortcut => ({ id: label, label, group: 'Export', barred, run: () => emit('run') }))
+const shortcut = computed((): Shortcut => ({
+  id: label,
+  label,
+  group: 'Export',
+  key: keys,
+  barred,
+  run: () => emit('run'),
+}))
 useShortcuts(() => [shortcut.value])
 </script>
 

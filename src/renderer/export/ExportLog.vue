@@ -19,7 +19,7 @@ function run(): void {
 </script>
 
 <template>
-  <ExportButton :label="`Export ${what} as Markdown`" @run="run">
+  <ExportButton :label="`Export ${what} as Markdown`" :keys="sessionId ? 'x' : undefined" @run="run">
     <slot>{{ busy ? 'Writing…' : 'Markdown' }}</slot>
   </ExportButton>
 </template>

@@ -32,7 +32,7 @@ useEventListener(window, 'afterprint', () => (printing.value = false))
 <template>
   <div class="row">
     <ExportButton label="Export the party as CSV" :barred @run="saveCsv">CSV</ExportButton>
-    <ExportButton label="Print the party sheet" :barred @run="print">
+    <ExportButton label="Print the party sheet" keys="$mod+p" :barred @run="print">
       <template #icon><Printer aria-hidden="true" /></template>
       Print
     </ExportButton>
