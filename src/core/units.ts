@@ -20,7 +20,10 @@ export function formatLength(feet: number, units: Units): string {
   return `${fromFeet(feet, units)} ${unitSymbol(units)}`
 }
 
-/** Restates the lengths in Belay's own prose, which is written in feet. Not for text that a user wrote. */
+/**
+ * Restates the lengths in a rulebook's prose, which is written in feet. It is not for text that a user had a hand in,
+ * such as a refusal, a warning or a question: those hold names, and so they give no lengths.
+ */
 export function inUnits(prose: string, units: Units): string {
   if (units === 'feet') return prose
   return prose.replace(/(\d+(?:\.\d+)?) ft\b/g, (_, feet: string) => formatLength(Number(feet), units))

@@ -9,6 +9,7 @@ import { narrate } from '@core/log/narrate'
 import { Refusal } from '@core/refusal'
 import { findRule } from '@core/rulebook/find-rule'
 import { barred } from '@core/scene/barred'
+import { choicesFor } from '@core/scene/choices'
 import { isTumbling } from '@core/scene/fall'
 import { followPlan } from '@core/scene/plan'
 import { warningsFor } from '@core/scene/warnings'
@@ -27,7 +28,7 @@ function always(look, lookAfterRefusal = () => {}) {
         game.send(commandFor(game, move))
       } catch (error) {
         if (!(error instanceof Refusal)) throw error
-        lookAfterRefusal(game, before)
+        lookAfterRefusal(game, before, error.message)
       }
       look(game)
     }
@@ -92,6 +93,20 @@ it('there is always a turn that keeps to the plan, for anyone alive', () => {
       ).not.toMatch(/undefined|NaN|Infinity/)
     }
   })
+})
+
+it('no refusal or warning gives a length, since text that holds a name is never restated in metres', () => {
+  const LENGTH = /\d (ft|feet)\b/
+  return always(
+    ({ step, campaign }) => {
+      for (const actor of step.actors) {
+        const turn = followPlan(step, actor, campaign.get('seat', actor.id).plan)
+        const reasons = choicesFor(step, actor, turn).map((choice) => choice.barred)
+        expect([...reasons, ...warningsFor(step, actor, turn)].join()).not.toMatch(LENGTH)
+      }
+    },
+    (_game, _before, reason) => expect(reason).not.toMatch(LENGTH),
+  )
 })
 
 it('the records hang together, and still do when anyone leaves', async () => {

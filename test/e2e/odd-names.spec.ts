@@ -29,3 +29,19 @@ test('markup, quotes, formulas, emoji and right-to-left text stay text on every 
   }
   expect(seen.size).toBeGreaterThan(20)
 })
+
+test('in metres, a length in a name stays as typed in a refusal and in the outlook', async ({ belay, page }) => {
+  await belay.createCampaign()
+  const who = await belay.addCharacters({ name: '30 ft Jack' })
+  const route = { name: 'The 30 ft well', parts: [{ kind: 'climb', length: 30, dc: 40 }] }
+  await belay.command({ type: 'save-route', route })
+  await belay.command({ type: 'start-scene', name: route.name, route, who })
+  await belay.command({ type: 'edit-desk', change: { units: 'metres' } })
+  await belay.show(page, 'rules')
+  await page.getByLabel('Ruleset').selectOption('srd35')
+  await expect(page.getByRole('status')).toContainText('End "The 30 ft well" first.')
+
+  await page.getByRole('button', { name: 'Routes', exact: true }).click()
+  await page.getByRole('button', { name: 'Run this' }).click()
+  await expect(page.getByRole('dialog')).toContainText('beyond 30 ft Jack’s ranks')
+})

@@ -4,7 +4,6 @@ import { computed, shallowReactive, shallowRef } from 'vue'
 import type { AppState, Head, Result, Update } from '@core/api'
 import { Campaign } from '@core/campaign/campaign'
 import type { CommandInput } from '@core/campaign/commands'
-import { inUnits } from '@core/units'
 import { bridge } from './bridge'
 import { useNotices } from './notices'
 
@@ -82,7 +81,7 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   function report(result: Result<Update> | null): Update | null {
-    if (result && !result.ok) notices.say(inUnits(result.reason, opened.value ? units.value : 'feet'), 'bad')
+    if (result && !result.ok) notices.say(result.reason, 'bad')
     return result?.ok ? result.value : null
   }
 

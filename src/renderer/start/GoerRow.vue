@@ -2,7 +2,6 @@
 import { Ban, Check, Dices, Eye, EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Part } from '@core/route/route'
-import { inUnits } from '@core/units'
 import { useCampaign } from '../app/campaign-store'
 import { outlookOf } from './outlook'
 
@@ -57,7 +56,7 @@ const elsewhere = computed(() => {
         <component :is="hidden ? EyeOff : Eye" />
       </button>
     </div>
-    <p v-if="outlook.verdict === 'stuck'" class="problem">{{ inUnits(reason, store.units) }}</p>
+    <p v-if="outlook.verdict === 'stuck'" class="problem">{{ reason }}</p>
   </li>
 </template>
 
