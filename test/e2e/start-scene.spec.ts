@@ -78,3 +78,11 @@ test('a ready route is picked from the list, and does not start with nobody', as
     .poll(() => scenes(belay))
     .toMatchObject([{ name: 'The sump', order: [mira], route: { parts: { length: 4 } } }])
 })
+
+test('a mistyped DC no longer holds the form up once a surface has replaced it', async ({ page, belay }) => {
+  await open(page, belay)
+  await page.getByRole('textbox', { name: 'DC', exact: true }).fill('hard')
+  await page.getByRole('combobox', { name: 'Surface' }).selectOption('knotted-rope')
+  await page.getByRole('dialog').getByRole('button', { name: 'Start' }).click()
+  await expect.poll(() => scenes(belay)).toMatchObject([{ route: { parts: [{ surface: 'knotted-rope' }] } }])
+})

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { ref, useTemplateRef, watch } from 'vue'
 import { parseNumber } from './parse-number'
 
 // The model changes only when the text does, so an untouched field never rounds a stored value.
@@ -13,6 +13,7 @@ const model = defineModel<number | null>({ required: true })
 
 const text = ref(String(model.value ?? ''))
 const problem = ref('')
+const input = useTemplateRef('input')
 
 function problemWith(value: number | null): string {
   if (value === null) return optional ? '' : 'Give a number.'
@@ -22,12 +23,12 @@ function problemWith(value: number | null): string {
 }
 
 function onInput({ target }: Event): void {
-  const input = target as HTMLInputElement
-  text.value = input.value
-  problem.value = problemWith(parseNumber(input.value))
-  input.setCustomValidity(problem.value)
-  if (!problem.value) model.value = parseNumber(input.value)
+  text.value = (target as HTMLInputElement).value
+  problem.value = problemWith(parseNumber(text.value))
+  if (!problem.value) model.value = parseNumber(text.value)
 }
+
+watch(problem, (message) => input.value?.setCustomValidity(message), { flush: 'sync' })
 
 watch(model, (value) => {
   if (value === parseNumber(text.value)) return
@@ -38,6 +39,7 @@ watch(model, (value) => {
 
 <template>
   <input
+    ref="input"
     :value="text"
     inputmode="decimal"
     autocomplete="off"
@@ -45,6 +47,6 @@ watch(model, (value) => {
     :aria-invalid="problem !== ''"
     :title="problem || undefined"
     @input="onInput"
-    @change="($event.target as HTMLInputElement).reportValidity()"
+    @change="input?.reportValidity()"
   />
 </template>
