@@ -35,7 +35,7 @@ function showProgress(text: string): void {
  * Runs Electron's own installer, which checks what it downloads but says nothing and never gives up. So it gets a
  * temporary folder to itself, and its progress is read from what arrives there and in `dist`.
  */
-export async function fetchElectron(electronPackage: string, stallMs = STALL_MS): Promise<string> {
+export async function fetchElectron(electronPackage: string): Promise<string> {
   const scratch = mkdtempSync(join(tmpdir(), 'belay-electron-'))
   const env = { ...process.env, TMPDIR: scratch, TEMP: scratch, TMP: scratch }
   const installer = spawn(process.execPath, [join(electronPackage, 'install.js')], { env, stdio: 'ignore' })
@@ -50,7 +50,7 @@ export async function fetchElectron(electronPackage: string, stallMs = STALL_MS)
     if (idleLooks >= LOOKS_BEFORE_STALL) installer.kill()
     else if (downloaded && !idleLooks)
       showProgress(`Fetching Electron's binary… ${Math.round(downloaded / 2 ** 20)} MB`)
-  }, stallMs / LOOKS_BEFORE_STALL)
+  }, STALL_MS / LOOKS_BEFORE_STALL)
 
   const [code] = await once(installer, 'exit')
   clearInterval(watch)

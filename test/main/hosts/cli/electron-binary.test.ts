@@ -1,6 +1,7 @@
-import { readFileSync, existsSync } from 'node:fs'
+import { appendFileSync, cpSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { beforeEach, expect, test, vi } from 'vitest'
+import { setTimeout } from 'node:timers/promises'
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { electronBinary, fetchElectron } from '@main/hosts/cli/electron-binary'
 import { folderOf } from '../fixtures'
 
@@ -22,22 +23,37 @@ test('the binary is where path.txt says, and is missing until it has been unpack
   expect(electronBinary(folderOf())).toBeNull()
 })
 
-test('a slow download shows its progress, and is waited for as long as it grows', async () => {
+/** Starts a download that the test feeds, on a clock that the test turns. Unpacking `path.txt` ends it. */
+async function slowDownload() {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+  onTestFinished(() => void vi.useRealTimers())
   const electron = packageWith(`
-    setInterval(() => fs.appendFileSync(download, Buffer.alloc(100_000)), 50)
-    setTimeout(() => {
-      fs.mkdirSync('dist'), fs.writeFileSync('dist/electron', ''), fs.writeFileSync('path.txt', 'electron')
-      process.exit()
-    }, 2500)`)
-  expect(await fetchElectron(electron, 2000)).toBe(join(electron, 'dist/electron'))
-  expect(console.error).toHaveBeenCalledWith(expect.stringMatching(/\d MB$/))
+    fs.writeFileSync('where.part', download), fs.renameSync('where.part', 'where')
+    setInterval(() => fs.existsSync('path.txt') && process.exit(), 20)`)
+  const fetched = fetchElectron(electron)
+  // Not `eventually`, which would turn the clock.
+  while (!existsSync(join(electron, 'where'))) await setTimeout(20)
+  return { electron, fetched, download: readFileSync(join(electron, 'where'), 'utf8') }
+}
+
+test('a slow download shows its progress, and is waited for as long as it grows', async () => {
+  const { electron, fetched, download } = await slowDownload()
+  for (let megabyte = 0; megabyte < 5; megabyte++) {
+    appendFileSync(download, Buffer.alloc(2 ** 20))
+    vi.advanceTimersByTime(10_000)
+  }
+  cpSync(folderOf({ electron: '' }), join(electron, 'dist'), { recursive: true })
+  cpSync(folderOf({ 'path.txt': 'electron' }), electron, { recursive: true })
+  expect(await fetched).toBe(join(electron, 'dist/electron'))
+  expect(console.error).toHaveBeenCalledWith(expect.stringMatching(/ 5 MB$/))
 })
 
 test('a download that stalls is given up, and leaves nothing behind', async () => {
-  const electron = packageWith(`
-    fs.writeFileSync(download, 'half'), fs.writeFileSync('where', download), setTimeout(() => {}, 60_000)`)
-  await expect(fetchElectron(electron, 2000)).rejects.toThrow('stalled')
-  expect(existsSync(readFileSync(join(electron, 'where'), 'utf8'))).toBe(false)
+  const { fetched, download } = await slowDownload()
+  appendFileSync(download, 'half')
+  vi.advanceTimersByTime(16_000)
+  await expect(fetched).rejects.toThrow('stalled')
+  expect(existsSync(download)).toBe(false)
 })
 
 test('a download that fails says so', async () => {
