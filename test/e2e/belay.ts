@@ -18,8 +18,12 @@ export class Belay {
     const env = { ...process.env, BELAY_HOME: this.home, BROWSER: 'none' }
     this.server = spawn(process.execPath, [...nodeArgs, CLI, 'serve', '--port', String(port)], {
       env,
-      stdio: ['ignore', 'pipe', 'inherit'],
+      stdio: ['ignore', 'pipe', 'pipe'],
     })
+    createInterface(this.server.stderr!).on(
+      'line',
+      (line) => line.startsWith('Belay is running') || console.error(line),
+    )
     for await (const line of createInterface(this.server.stdout!)) {
       this.url = /http:\/\/\S+/.exec(line)?.[0] ?? ''
       if (this.url) return
