@@ -4,6 +4,7 @@ import { Campaign } from '@core/campaign/campaign'
 import { execute } from '@core/campaign/execute'
 import { faultsOf } from '@core/campaign/faults'
 import { RECORD_SCHEMAS } from '@core/campaign/records'
+import { stageOf } from '@core/campaign/stage'
 import { needsAir } from '@core/character/health'
 import { narrate } from '@core/log/narrate'
 import { Refusal } from '@core/refusal'
@@ -12,6 +13,7 @@ import { barred } from '@core/scene/barred'
 import { choicesFor } from '@core/scene/choices'
 import { isTumbling } from '@core/scene/fall'
 import { followPlan } from '@core/scene/plan'
+import { Step } from '@core/scene/step'
 import { warningsFor } from '@core/scene/warnings'
 import { commandFor, evening } from './arbitrary'
 import { Game } from './game'
@@ -109,13 +111,16 @@ it('no refusal or warning gives a length, since text that holds a name is never 
   )
 })
 
-it('the records hang together, and still do when anyone leaves', async () => {
+it('the records and the plans hang together, and still do when anyone leaves', async () => {
   await always((game) => {
     expect([...faultsOf(game.campaign)]).toEqual([])
     for (const id of game.scene.order) {
       const without = new Campaign(game.campaign.toPuts())
       without.apply(execute(without, { type: 'leave-scene', who: [id] }).puts)
       expect([...faultsOf(without)]).toEqual([])
+      const step = new Step(stageOf(without, game.sceneId))
+      for (const actor of step.actors)
+        expect(() => followPlan(step, actor, without.get('seat', actor.id).plan)).not.toThrow()
     }
   })
 })

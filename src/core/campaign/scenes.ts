@@ -31,11 +31,23 @@ export function rearrange(draft: Draft, sceneId: string, change: (play: Play) =>
   play.writeTo(draft)
 }
 
+/** Nobody goes on aiding or hauling someone who has gone. */
+function dropFromPlans(play: Play, id: string): void {
+  for (const actor of play.step.actors) {
+    const { plan } = play.seat(actor)
+    if (!plan?.allies.includes(id)) continue
+    const allies = plan.allies.filter((ally) => ally !== id)
+    play.setSeat(actor, { plan: plan.action === 'haul' ? null : { ...plan, allies } })
+  }
+}
+
 /** `intoAir` is false for someone who goes straight to another scene, and takes their held breath with them. */
 export function leaveScene(draft: Draft, id: string, intoAir = true): void {
   const { sceneId, hidden } = draft.get('seat', id)
-  rearrange(draft, sceneId, ({ step }) => {
+  rearrange(draft, sceneId, (play) => {
+    const { step } = play
     const actor = step.actor(id)
+    dropFromPlans(play, id)
     untie(step, actor)
     for (const other of heldBy(step, actor)) release(step, other)
     step.tell(actor, 'leaves', 'C24')

@@ -114,6 +114,13 @@ describe('hauling', () => {
     expect(haul(game, 'down').of('B').y).toBe(10)
   })
 
+  it('drops out of the hauler’s plan when the load leaves the scene', () => {
+    const game = haul(hauling(200))
+    game.send({ type: 'leave-scene', who: [game.ids.B] })
+    expect(game.campaign.get('seat', game.ids.A).plan).toBeNull()
+    expect(game.deed({ type: 'round' }).deed({ type: 'round' }).text).toContain('A reaches the end of the route')
+  })
+
   it('is limited to twice the haulers’ heavy loads', () => {
     expect(() => haul(hauling(201))).toThrow('can lift 200 lb')
     expect(haul(hauling(400).to('BC', 'rope-together')).of('B').along).toBe(20)
