@@ -21,9 +21,9 @@ const KINDS: readonly (readonly [pattern: RegExp, weight: Armour['weight'], pena
   [/breast ?plate/, 'medium', 4],
   [/splint(ed)? ?(mail|armou?r)|half[- ]?plate/, 'heavy', 7],
   [/banded (mail|armou?r)|full[- ]?plate|plate (armou?r|barding|mail)/, 'heavy', 6],
-  [/tower (\w+ )?shield|shield \(tower/, 'none', 10],
-  [/(heavy|large) (\w+ ){0,2}shield|shield \((heavy|large)/, 'none', 2],
-  [/(light|small) (\w+ ){0,2}shield|shield \((light|small)|buckler/, 'none', 1],
+  [/tower (\w+ )?shield|shield(,| \() ?tower/, 'none', 10],
+  [/(heavy|large) (\w+ ){0,2}shield|shield(,| \() ?(heavy|large)/, 'none', 2],
+  [/(light|small) (\w+ ){0,2}shield|shield(,| \() ?(light|small)|buckler/, 'none', 1],
 ]
 
 export function isBulky({ weight }: Pick<Armour, 'weight'>): boolean {

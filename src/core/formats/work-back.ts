@@ -26,6 +26,10 @@ export interface Printed {
 }
 
 const NATURAL_BONUS = 8
+/** The books' sums are often this far out, so a total this much too low still holds a racial bonus. */
+const SLIP = 2
+const DOUBLING_FEATS = ['Skill Focus', 'Athletic', 'Acrobatic']
+const DOUBLING_RANKS = 10
 
 /** The skills that are worked back, in order. */
 const ORDER: readonly (readonly [skill: string, ability: Ability])[] = [
@@ -99,38 +103,57 @@ class Working {
   }
 
   private tryDex(): void {
-    const { sheet, skill, printed } = this
-    if (!MOVEMENT.includes(skill)) return
+    const { sheet, skill } = this
+    const { game, usesDex = [] } = this.printed
+    if (!MOVEMENT.includes(skill) || abilityModifier(sheet.abilities.dex) <= abilityModifier(sheet.abilities.str))
+      return
     const nimble = { ...sheet, traits: [...sheet.traits, `${skill}s-with-dex`] }
-    const better = abilityModifier(sheet.abilities.dex) > abilityModifier(sheet.abilities.str)
-    const tiny = sizeSteps(sheet.size) <= -2 && skill !== 'jump'
     const left = this.gap(nimble)
-    const fits = printed.game === 'Pathfinder' && tiny ? left >= 0 : left === 0 && (this.natural || tiny)
-    const tooMuch = this.gap() > this.mostRanks + (printed.game === '3.5' ? 0 : 3)
-    const needed = tooMuch && left >= 0 && (this.natural || tiny)
-    if (better && (printed.usesDex?.includes(skill) ? left >= 0 : fits || needed)) this.sheet = nimble
+    const tiny = sizeSteps(sheet.size) <= -2
+    // Text that names the skills which use Dex has named them all.
+    const fits = usesDex.length === 0 && (left === 0 || (game === 'Pathfinder' && tiny)) && skill !== 'jump'
+    const needed = this.gap() > this.mostRanks + (game === '3.5' ? 0 : 3)
+    if (left >= 0 && (usesDex.includes(skill) || ((this.natural || tiny) && (fits || needed)))) this.sheet = nimble
   }
 
-  private tryRacial(): void {
+  private tryRacial(remarks: Remarks): void {
     const stated = this.printed.racial?.get(this.skill) ?? 0
     // The text's figure includes a natural speed's, which each ruleset counts in its own way.
     const value = this.natural && stated >= NATURAL_BONUS ? stated - NATURAL_BONUS : stated
     if (value === 0) return
     const type = this.natural ? 'untyped' : 'racial'
     const helped = withBonus(this.sheet, { label: 'racial', target: this.skill, type, value })
-    if (this.gap(helped) >= 0) this.sheet = helped
+    if (this.gap(helped) >= 0 || (this.gap(helped) >= -SLIP && this.gap() > 0)) this.sheet = helped
+    else if (this.gap() > 0 && MOVEMENT.includes(this.skill))
+      remarks.check(
+        `Its ${this.skill} total has no room for the racial ${signed(value)} in its text, which was left out.`,
+      )
+  }
+
+  /** Pathfinder adds a class skill's bonus, and doubles a feat's at 10 ranks. */
+  private tryTraining(): void {
+    const { skill } = this
+    const classSkill = classSkillBonus(skill)
+    if (this.mostRanks > 0 && this.gap() > classSkill.value) this.sheet = withBonus(this.sheet, classSkill)
+    const { modifiers } = totalFor(BASE_GAME, fresh(this.sheet), skill, this.ability)
+    const value = sum(modifiers.filter(({ label }) => DOUBLING_FEATS.includes(label)))
+    if (value > 0 && Math.min(this.mostRanks, this.gap() - value) >= DOUBLING_RANKS)
+      this.sheet = withBonus(this.sheet, { label: 'feats at 10 ranks', target: skill, type: 'untyped', value })
+  }
+
+  /** A beast has few skill points and no gear, so a total past its reach holds a racial +4 or +8 before any rank. */
+  private get ranks(): number {
+    const [gap, int] = [this.gap(), this.sheet.abilities.int ?? 0]
+    const racial = gap > this.mostRanks && int <= 2 ? Math.min(NATURAL_BONUS, gap - (gap % 4)) : 0
+    return Math.max(0, Math.min(gap - racial, this.mostRanks))
   }
 
   solve(remarks: Remarks): Sheet {
     const { skill, printed } = this
-    const saysDex = printed.usesDex?.includes(skill)
-    if (saysDex) this.tryDex()
-    this.tryRacial()
-    if (!saysDex) this.tryDex()
-    const classSkill = classSkillBonus(skill)
-    if (printed.game === 'Pathfinder' && this.mostRanks > 0 && this.gap() > classSkill.value)
-      this.sheet = withBonus(this.sheet, classSkill)
-    const ranks = Math.max(0, Math.min(this.gap(), this.mostRanks))
+    this.tryRacial(remarks)
+    this.tryDex()
+    if (printed.game === 'Pathfinder') this.tryTraining()
+    const { ranks } = this
     const left = this.gap() - ranks
     this.sheet = withRanks(this.sheet, skill, ranks)
     if (!MOVEMENT.includes(skill)) return this.sheet

@@ -6,9 +6,9 @@ import { readText, refuseOversize } from '@core/formats/read'
 import { summaryOf } from '@core/formats/summary'
 import { Refusal } from '@core/refusal'
 import { rulesetOf } from '@core/rulesets'
-import { D35E, PARTY, PATHFINDER, PCGEN, PF1, table, THREE_COLUMNS } from './sources'
+import { D35E, DRAGON, PARTY, PATHFINDER, PCGEN, PF1, table, THREE_COLUMNS } from './sources'
 
-const SOURCES = [table(), THREE_COLUMNS, PATHFINDER, PCGEN, PARTY, JSON.stringify(D35E), JSON.stringify(PF1)]
+const SOURCES = [table(), THREE_COLUMNS, DRAGON, PATHFINDER, PCGEN, PARTY, JSON.stringify(D35E), JSON.stringify(PF1)]
 
 /** Whatever the text, it is refused in words or gives sheets that can be saved. */
 function expectSound(text: string) {

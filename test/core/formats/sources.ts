@@ -28,9 +28,12 @@ const TABLE_ROWS = {
   Treasure: 'None',
 }
 
+export const PROSE = 'Lurkers are patient hunters.'
+
 /** A 3.5 table, with these rows changed. */
 export function table(rows: Record<string, string> = {}, head = 'Scree Lurker\n\tMedium Monstrous Humanoid') {
-  return [head, ...Object.entries({ ...TABLE_ROWS, ...rows }).map(([label, value]) => `${label}:\t${value}`)].join('\n')
+  const lines = Object.entries({ ...TABLE_ROWS, ...rows }).map(([label, value]) => `${label}:\t${value}`)
+  return [head, ...lines, '', PROSE].join('\n')
 }
 
 export const THREE_COLUMNS = `Weir Eel
@@ -43,6 +46,20 @@ Saves:\tFort +2, Ref +4, Will +0\tFort +6, Ref +4, Will +1\tFort +3, Ref –1, W
 Abilities: Str 6, Dex 15, Con 10, Int 1, Wis 10, Cha 2\tStr 18, Dex 10, Con 15, Int 1, Wis 10, Cha 2\tStr 24, Dex 3, Con —, Int —, Wis 10, Cha 1\t
 Skills:\tSwim +10\tHide +1*, Swim +15\t—
 Challenge Rating:\t1/4\t3\t5`
+
+export const DRAGON = `Slate Dragon
+Dragon (Water)
+Challenge Ratings: Wyrmling 2; very young 3; young 5; great wyrm 20
+Slate Dragons by Age
+Age\tSize\tHit Dice (hp)\tStr\tDex\tCon\tInt\tWis\tCha\tBase Attack/
+Grapple\tAttack\tFort Save\tRef Save\tWill Save
+Young\tM\t9d12+18 (76)\t16\t12\t14\t9\t9\t9\t+9/+12\t+12\t+8\t+7\t+5
+Great wyrm\tC\t35d12+280 (507)\t40\t8\t26\t19\t19\t19\t+35/+66\t+42\t+27\t+18\t+23
+
+Slate Dragon Abilities by Age
+Age\tSpeed\tInitiative\tAC\tSpecial Abilities
+Young\t40 ft., fly 120 ft. (poor), swim 30 ft.\t+1\t19\t
+Great wyrm\t40 ft., fly 180 ft. (clumsy), swim 30 ft.\t–1\t37\tQuake`
 
 export const PATHFINDER = `Quarry Foreman CR 4
 XP 1,200

@@ -2,7 +2,17 @@ import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { readText } from '@core/formats/read'
 import { signed } from '@core/units'
-import { creatureIn, PATHFINDER, summariesIn, summaryIn, table, THREE_COLUMNS, totalUnder } from './sources'
+import {
+  creatureIn,
+  DRAGON,
+  PATHFINDER,
+  PROSE,
+  summariesIn,
+  summaryIn,
+  table,
+  THREE_COLUMNS,
+  totalUnder,
+} from './sources'
 
 describe('a 3.5 table', () => {
   it('gives every statistic', () => {
@@ -19,6 +29,11 @@ describe('a 3.5 table', () => {
       { name: 'Weir Eel, Large', size: 'large', hp: 32, str: 18, speeds: { land: 10, swim: 50 }, ranks: { swim: 3 } },
       { name: 'Drowned Eel', size: 'huge', con: null, reflex: -1, totals: {} },
     ])
+  })
+
+  it('keeps its columns apart where a cell has a line break in it', () => {
+    const text = THREE_COLUMNS.replace('1/4\t3\t5', '1 (tame);\n2 (wild)\t3 (tame);\n4 (wild)\t5 (tame);\n6 (wild)')
+    expect(summariesIn(text).map(({ cr }) => cr)).toEqual([1, 3, 5])
   })
 
   it.each([
@@ -129,6 +144,35 @@ describe('working back ranks', () => {
     expect(summaryIn(table(rows))).toMatchObject({ ranks, warnings: [] })
   })
 
+  it.each([
+    ['one that a slip in the total has no room for', 'It has a +4 racial bonus on Climb checks.', 'Climb +5', 0],
+    ['one for its beast’s form', 'It has a +2 racial bonus on Climb checks in any goat form.', 'Climb +7', 2],
+    ['none for some occasions', 'It has a +2 racial bonus on Climb checks in caves.', 'Climb +7', 4],
+    ['none that is marked', 'It is shy. *On ice it has a +2 racial bonus on Climb checks.', 'Climb +7*', 4],
+  ])('takes from the prose %s', (_, prose, Skills, climb) => {
+    expect(summaryIn(table({ Skills }).replace(PROSE, prose)).ranks).toEqual({ climb })
+  })
+
+  it('warns of a racial bonus that it left out, or could not see', () => {
+    const warningsWith = (prose) => summaryIn(table().replace(PROSE, prose)).warnings
+    expect(warningsWith('It has a +8 racial bonus on Climb checks.')).toEqual([expect.stringContaining('no room')])
+    expect(warningsWith('')).toEqual([expect.stringContaining('may hold racial bonuses')])
+  })
+
+  it('uses Dex only for the skills that the prose names', () => {
+    const rows = {
+      Abilities: 'Str 10, Dex 14',
+      Speed: '30 ft., climb 9 ft., swim 9 ft.',
+      Skills: 'Climb +10, Swim +10',
+    }
+    expect(summaryIn(`${table(rows)} They use Dexterity to Climb.`).ranks).toEqual({ climb: 0, swim: 2 })
+  })
+
+  it('does not make a master swimmer of a beast whose racial bonus is not named', () => {
+    const { sheet } = creatureIn(table({ Abilities: 'Str 16, Dex 13, Con 14, Int 2', Skills: 'Swim +12' }))
+    expect(sheet).toMatchObject({ ranks: { swim: 1 }, bonuses: [{ label: 'as printed', value: 8 }] })
+  })
+
   it('keeps what ranks cannot explain as a bonus, and says so', () => {
     const { sheet, remarks } = creatureIn(table({ Skills: 'Climb +15' }))
     expect(sheet).toMatchObject({ ranks: { climb: 7 }, bonuses: [{ label: 'as printed', value: 5 }] })
@@ -223,6 +267,33 @@ describe('a Pathfinder block', () => {
     expect(creatureIn(text).sheet).toMatchObject({ speeds: { land: 40 }, armour: { weight: 'medium' } })
   })
 
+  it.each(['50 ft. (35 ft. in chainmail)', '50 ft., fly 90 ft. (good); 35 ft., fly 60 ft. (good) in armor'])(
+    'has the base speed in %s',
+    (speed) => {
+      const text = PATHFINDER.replace('40 ft.', speed).replace('chain shirt', 'chainmail')
+      expect(creatureIn(text).sheet).toMatchObject({ speeds: { land: 50 }, armour: { weight: 'medium' } })
+    },
+  )
+
+  it('counts a climber’s kit and a magic ring once', () => {
+    const text = `${PATHFINDER.replace('Climb +10', 'Climb +17')}, climber's kit, ring of climbing`
+    expect(summaryIn(text)).toMatchObject({ ranks: { climb: 3 }, warnings: [] })
+  })
+
+  it('doubles a feat’s bonus at 10 ranks', () => {
+    const text = PATHFINDER.replace('5d12', '12d12').replace('Climb +10', 'Climb +21')
+    expect(summaryIn(text)).toMatchObject({ ranks: { climb: 12, swim: 1 }, warnings: [] })
+  })
+
+  it('has no armour to name when its bonus is magic', () => {
+    expect(summaryIn(PATHFINDER.replace('chain shirt', 'bracers of armor +4')).warnings).toEqual([])
+  })
+
+  it('lends its CR and gear to its other form', () => {
+    const hybrid = PATHFINDER.replace(' CR 4', ' (Hybrid Form)').replace(/\nOther Gear.*/, '')
+    expect(summariesIn(`${PATHFINDER}\n${hybrid}`)[1]).toEqual({ ...foreman, name: 'Quarry Foreman (Hybrid Form)' })
+  })
+
   it('reads several blocks of either game in one paste', () => {
     const { creatures } = readText([PATHFINDER, table(), PATHFINDER.replace('Quarry', 'Mine')].join('\n\n'))
     expect(creatures.map(({ sheet, source }) => [sheet.name, source, sheet.maxHp])).toEqual([
@@ -231,6 +302,15 @@ describe('a Pathfinder block', () => {
       ['Mine Foreman', 'Pathfinder stat block', 62],
     ])
   })
+})
+
+it('reads a dragon of each age from its two tables', () => {
+  expect(summariesIn(`${DRAGON}\n\n${table()}`)).toMatchObject([
+    { name: 'Slate Dragon, Young', size: 'medium', str: 16, dex: 12, hp: 76, cr: 5, reflex: 7, speeds: { fly: 120 } },
+    { name: 'Slate Dragon, Great wyrm', size: 'colossal', hp: 507, cr: 20, speeds: { land: 40, fly: 180, swim: 30 } },
+    { name: 'Scree Lurker' },
+  ])
+  expect(creatureIn(DRAGON).sheet).toMatchObject({ baseAttack: 9, traits: ['water-breathing'] })
 })
 
 it('reads an adventure’s run-on block', () => {

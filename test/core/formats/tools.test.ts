@@ -22,6 +22,20 @@ describe('a PCGen character', () => {
     expect(summaryIn(text)).toMatchObject({ size: 'medium', str: 16, hp: 22, speeds: { land: 30 } })
   })
 
+  it('applies a well-known race and the half-dragon template, and says so', () => {
+    const text = `${PCGEN.replace('Halfling', 'Ogre')}\nTEMPLATESAPPLIED:[NAME:Half Dragon (Red)]`
+    expect(summaryIn(text)).toMatchObject({ size: 'large', str: 32, con: 18, speeds: { land: 40, fly: 80 } })
+    expect(summaryIn(text).warnings.join()).toMatch(/"Ogre" is not a core race.*half-dragon/)
+  })
+
+  it('counts the boots that it wears', () => {
+    const { sheet } = creatureIn(`${PCGEN}\nEQUIPSET:Foot|ID:0.1.2|VALUE:Boots of Striding and Springing`)
+    expect(sheet.bonuses).toMatchObject([
+      { target: 'speed', value: 10 },
+      { target: 'jump', value: 5 },
+    ])
+  })
+
   it('says what to check for any other race or template', () => {
     const { str, warnings } = summaryIn(`${PCGEN.replace('Halfling', 'Bog Troll')}\nTEMPLATESAPPLIED:[NAME:Half Fiend]`)
     expect(str).toBe(14)

@@ -1,6 +1,8 @@
 import type { Bonus } from '../../character/sheet'
 import { pieceNamed, wearing, type Armour } from '../armour'
 import { listed, quoted, type Remarks } from '../creature'
+import { itemBenefits } from '../items'
+import type { Game } from '../vocabulary'
 import type { Line, PcgFile } from './lines'
 import { NOTABLE_ITEMS, SCORE_ITEMS } from './tables'
 
@@ -23,7 +25,7 @@ function describe(name: string, item: Line | undefined): string {
 }
 
 /** What the character has on in the active equipment set. */
-export function gearOf(file: PcgFile, training: number, remarks: Remarks): Gear {
+export function gearOf(file: PcgFile, game: Game, training: number, remarks: Remarks): Gear {
   const active = `${file.value('CALCEQUIPSET') || '0.1'}.`
   const items = new Map(file.lines('EQUIPNAME').map((line) => [line.value, line]))
   const inSet = file.lines('EQUIPSET').filter((line) => line.text('ID').startsWith(active))
@@ -42,10 +44,9 @@ export function gearOf(file: PcgFile, training: number, remarks: Remarks): Gear 
       return piece ? { ...piece, name } : []
     })
   const names = worn.map((line) => line.text('VALUE').slice(0, 200))
-  const bonuses = names.flatMap((label) => {
+  const forScores = names.flatMap((label) => {
     const value = Number(/\+(\d)/.exec(label)?.[1])
     const targets = value ? (SCORE_ITEMS.find(([pattern]) => pattern.test(label))?.[1] ?? []) : []
-    if (targets.length > 0) remarks.worked(`${label} is counted as a bonus.`)
     return targets.map((target): Bonus => ({
       label,
       target,
@@ -53,6 +54,11 @@ export function gearOf(file: PcgFile, training: number, remarks: Remarks): Gear 
       type: target === 'reflex' ? 'resistance' : 'enhancement',
     }))
   })
+  const boots = names.find((name) => /boots.{1,6}striding/i.test(name))
+  const forSpeed: Bonus[] = boots ? [{ label: boots, target: 'speed', type: 'enhancement', value: 10 }] : []
+  const { traits, bonuses: forSkills } = itemBenefits(names, game)
+  const bonuses = [...forScores, ...forSpeed, ...forSkills]
+  for (const label of new Set(bonuses.map(({ label }) => label))) remarks.worked(`${label} is counted as a bonus.`)
   const notable = names.filter((name) => NOTABLE_ITEMS.test(name))
   if (notable.length > 0) remarks.check(`Add the bonuses of ${listed(notable)}: the file only names them.`)
 
@@ -63,7 +69,7 @@ export function gearOf(file: PcgFile, training: number, remarks: Remarks): Gear 
   return {
     armour: wearing(pieces, remarks, training),
     bonuses,
-    traits: names.some((name) => /climber.?s kit/i.test(name)) ? ['climbers-kit'] : [],
+    traits,
     load: Math.round(pounds),
   }
 }

@@ -7,7 +7,7 @@ import { creatureOf, listed, quoted, Remarks, type Creature, type Given } from '
 import { baseSave, classSkillBonus, featBenefits, plain, skillId, SKILLS, type Game } from '../vocabulary'
 import { gearOf } from './gear'
 import { PcgFile, type Line } from './lines'
-import { BOOKKEEPING, CLASSES, RACES, type Race } from './tables'
+import { BOOKKEEPING, CLASSES, HALF_DRAGON, RACES, type Race } from './tables'
 
 export function isPcgen(text: string): boolean {
   return /^[ \t]{0,20}(PCGVERSION|CHARACTERNAME):/im.test(text) && /^[ \t]{0,20}(STAT|GAMEMODE):/im.test(text)
@@ -17,20 +17,35 @@ function total(numbers: readonly number[]): number {
   return numbers.reduce((a, b) => a + b, 0)
 }
 
-function raceOf(file: PcgFile, remarks: Remarks): Race | undefined {
+/** The race with its templates, as far as Belay knows them. */
+function raceOf(file: PcgFile, game: Game, remarks: Remarks): (Race & { readonly fly?: number }) | undefined {
   const name = file.value('RACE')
-  const race = RACES.get(plain(name.replace(/\((hill|high|rock|lightfoot)\)/i, '')))
+  // "Dwarf (Hill)" is the core dwarf, and "Elf (Drow)" is a race of its own.
+  const branch =
+    /\((drow|duergar|svirfneblin)\)/i.exec(name)?.[1] ?? name.replace(/\((hill|high|rock|lightfoot)\)/i, '')
+  const race = RACES.get(plain(name)) ?? RACES.get(plain(branch))
   if (!race)
     remarks.check(
       `${quoted(name)} is not a core race, so these are base scores. Check its size, speeds, scores, hit points and Reflex.`,
+    )
+  if (race?.uncommon)
+    remarks.check(
+      `${quoted(name)} is not a core race. Check its size, speed and scores, which are the usual ones for it.`,
     )
   const templates = file
     .lines('TEMPLATESAPPLIED')
     .map((line) => line.text('NAME'))
     .filter((template) => !BOOKKEEPING.test(template) && plain(template) !== plain(name))
-  if (templates.length > 0)
-    remarks.check(`Templates are not applied: ${listed(templates)}. Check its scores, size and speeds.`)
-  return race
+  const draconic = race && templates.some((template) => /^half.dragon/i.test(template))
+  const others = templates.filter((template) => !(draconic && HALF_DRAGON.parts.test(template)))
+  if (others.length > 0)
+    remarks.check(`Templates are not applied: ${listed(others)}. Check its scores, size and speeds.`)
+  if (!draconic) return race
+
+  remarks.check('Check its scores and fly speed, which have the usual half-dragon template applied.')
+  const [own, added] = [race.adjustments[game], HALF_DRAGON.adjustments[game]]
+  const both = Object.fromEntries(ABILITIES.map((ability) => [ability, (own[ability] ?? 0) + (added[ability] ?? 0)]))
+  return { ...race, adjustments: { ...race.adjustments, [game]: both }, fly: HALF_DRAGON.flySpeed(race, game) }
 }
 
 /** Increases by level are already in the stored scores. A race's are not, nor is the one that a Pathfinder human chooses. */
@@ -79,7 +94,7 @@ export function readPcgen(text: string): Creature {
   const mode = file.value('GAMEMODE')
   const game = /pathfinder/i.test(mode) ? 'Pathfinder' : '3.5'
   if (!/pathfinder|35e/i.test(mode)) remarks.check(`Its game mode is ${quoted(mode)}, and it was read as 3.5.`)
-  const race = raceOf(file, remarks)
+  const race = raceOf(file, game, remarks)
   const abilities = scoresOf(file, race?.adjustments[game] ?? {}, remarks)
 
   const classes = file
@@ -115,7 +130,8 @@ export function readPcgen(text: string): Creature {
     saves + abilityModifier(abilities.dex ?? null) + (race?.luck ?? 0) + grace + 2 * times('lightningreflexes')
   remarks.worked(`Hit points are ${rolled} rolled, with Con and feats. Reflex and base attack come from its classes.`)
 
-  const gear = gearOf(file, game === 'Pathfinder' ? Math.min(4, Math.floor((levelsIn('fighter') + 1) / 4)) : 0, remarks)
+  const training = game === 'Pathfinder' ? Math.min(4, Math.floor((levelsIn('fighter') + 1) / 4)) : 0
+  const gear = gearOf(file, game, training, remarks)
   const monk = gear.armour.weight === 'none' ? 10 * Math.floor(levelsIn('monk') / 3) : 0
   const fast = monk + (levelsIn('barbarian') > 0 && gear.armour.weight !== 'heavy' ? 10 : 0) + 5 * times('fleet')
   const skills = skillsOf(file, game)
@@ -129,7 +145,7 @@ export function readPcgen(text: string): Creature {
     maxHp: rolled > 0 ? maxHp : undefined,
     reflex,
     baseAttack: total(classes.map(({ levels, known }) => Math.floor(levels * (known?.[0] ?? 1 / 2)))),
-    speeds: race && { land: race.speed + fast },
+    speeds: race && { land: race.speed + fast, fly: race.fly },
     armour: gear.armour,
     load: gear.load,
     ranks: skills.ranks,

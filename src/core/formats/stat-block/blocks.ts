@@ -1,6 +1,7 @@
 import { SIZES } from '../../character/size'
 import { refuse } from '../../refusal'
-import type { Game } from '../vocabulary'
+import { plain, type Game } from '../vocabulary'
+import { dragonsIn } from './dragons'
 import { rowAt, rowsOf, type Label, type Row } from './rows'
 
 /** One creature's text, whatever layout it came in. */
@@ -14,6 +15,14 @@ export interface Block {
   /** All of its text, with the prose that follows. */
   readonly text: string
   readonly doubts: readonly string[]
+  /** A 3.5 table that came without the prose under it, where its racial bonuses are. */
+  readonly bare?: boolean
+}
+
+/** The creatures whose statistics start on one line of a paste. */
+export interface Placed {
+  readonly line: number
+  readonly blocks: readonly Block[]
 }
 
 const TYPES =
@@ -29,6 +38,7 @@ const TABLE_LABEL =
 /** Rows that have lost the line break before them. */
 const LINE_LABEL =
   /(?<=[a-z)]) (?=hp \d+ \(\d|Fort [-+]\d+, Ref|Str (?:\d+|[-—]), Dex|Skills [A-Z][^+-]{1,40}[-+]\d)(?<!(?:Saves|Abilities|SV|Scores|Throws) )/
+const SENTENCE = /\b(?:is|are|has|have|can|uses?|racial bonus)\b[^\t\n]{0,400}\.(?:\s|$)/
 const RUN_ON = /; ?hp:? \d/i
 const CR_AT_END =
   /(?:^|[\s(:,]|(?<=[a-z)]))(?:CR|cr|Cr):?\s?(\d{1,3}(?:[/.]\d{1,3})?|[-—])\)?(?:\s?\/?\s?MR ?\d{1,2})?\)?\s*(?:\(?XP [\d,]+\)?|\([\d,]+ XP\))?\s*$/
@@ -82,6 +92,9 @@ function shareOut({ lines }: Row, columns: number): string[] | null {
   const [first = ''] = lines
   const filled = cellsOf(first.trim() ? first : lines.join('\t'))
   if (filled.length >= columns) return filled
+  // A cell with a line break in it carries the rest of the row onto the next line.
+  const rejoined = cellsOf(lines.join(' '))
+  if (rejoined.length === columns) return rejoined
   // Some cells are empty, so only their places can tell whose is whose.
   return first.startsWith('\t') ? first.slice(1).split('\t') : null
 }
@@ -133,6 +146,7 @@ function readTable(before: readonly string[], body: readonly string[]): Block[] 
     }),
     text,
     doubts,
+    bare: !SENTENCE.test(text),
   }))
 }
 
@@ -178,8 +192,9 @@ function startOf(lines: readonly string[], least: number, anchor: number): numbe
     head.findLastIndex((line, index) => index < end && isName(line) && !rowAt(line))
   const rated = head.findLastIndex((line) => line.length < 150 && CR_AT_END.test(line))
   if (rated >= 0) return from + (rowAt(head[rated] ?? '')?.label === 'cr' ? Math.max(0, named(rated)) : rated)
-  const typed = head.findLastIndex((line) => SIZE_AND_TYPE.test(line))
-  return from + Math.max(0, named(typed < 0 ? head.length : typed))
+  // With no CR, its name is the nearest above its XP, or else above its type.
+  const below = [/^\s*XP:? ?\d/, SIZE_AND_TYPE].map((mark) => head.findLastIndex((line) => mark.test(line)))
+  return from + Math.max(0, named(below.find((index) => index >= 0) ?? head.length))
 }
 
 /** An adventure's block runs on in one paragraph: "Ogre: CR 3; Large giant; HD 4d8+11; hp 29; …". */
@@ -201,6 +216,14 @@ function isAmongStatistics(lines: readonly string[], index: number): boolean {
   )
 }
 
+/** A lycanthrope's other forms follow its first, and leave out its CR and gear. */
+function withFirstForm(block: Block, before: Block | undefined): Block {
+  const kindOf = ({ name = '' }: Block): string => plain(name.split('(')[0] ?? '')
+  if (!before || !/\(.*\bform\)/i.test(block.name ?? '') || kindOf(block) !== kindOf(before)) return block
+  const lacking = (['cr', 'gear', 'treasure'] as Label[]).filter((label) => !block.rows.some((row) => row[0] === label))
+  return { ...block, rows: [...block.rows, ...before.rows.filter(([label]) => lacking.includes(label))] }
+}
+
 /** Every creature in a paste. Each has one row of hit points, and those are what is looked for. */
 export function blocksOf(text: string): Block[] {
   const lines = linesOf(text).flatMap(unfold)
@@ -217,9 +240,15 @@ export function blocksOf(text: string): Block[] {
     const least = (anchors[index - 1] ?? -1) + 1
     return isTable(anchor) ? anchor : startOf(lines, least, anchor)
   })
-  return anchors.flatMap((anchor, index) => {
+  const placed = anchors.map((anchor, index): Placed => {
     const body = lines.slice(anchor, Math.min(starts[index + 1] ?? Infinity, anchor + MOST_LINES))
-    if (!isTable(anchor)) return readLines(lines.slice(starts[index], anchor).filter(Boolean), body)
-    return readTable(lines.slice(Math.max((anchors[index - 1] ?? -1) + 1, anchor - HEAD_LINES), anchor), body)
+    const blocks = isTable(anchor)
+      ? readTable(lines.slice(Math.max((anchors[index - 1] ?? -1) + 1, anchor - HEAD_LINES), anchor), body)
+      : [readLines(lines.slice(starts[index], anchor).filter(Boolean), body)]
+    return { line: anchor, blocks }
   })
+  const all: Block[] = []
+  for (const { blocks } of [...placed, ...dragonsIn(lines, MOST_BLOCKS)].sort((a, b) => a.line - b.line))
+    for (const block of blocks) all.push(withFirstForm(block, all.at(-1)))
+  return all
 }

@@ -1,9 +1,10 @@
 import { SIZES } from '../../character/size'
 import { complete, creatureOf, quoted, Remarks, type Creature, type Given } from '../creature'
-import { featBenefits } from '../vocabulary'
+import { itemBenefits } from '../items'
+import { featBenefits, MOVEMENT } from '../vocabulary'
 import { workBack } from '../work-back'
 import { blocksOf, SIZE_AND_TYPE, type Block } from './blocks'
-import { armourOf, unburden } from './outfit'
+import { armourOf, itemsIn, unburden } from './outfit'
 import { itemsOf, type Label } from './rows'
 import {
   bonusAfter,
@@ -31,6 +32,14 @@ function traitsOf({ name = '', type }: Block, qualities: string): string[] {
   return Object.entries(traits).flatMap(([id, has]) => (has ? id : []))
 }
 
+/** Pathfinder does not list the core races' bonuses among a block's racial modifiers. */
+function unlistedBonusesOf({ game, type }: Block): (readonly [skill: string, value: number])[] {
+  const races = { perception: /\b(?:elf|gnome|halfling)\b/i, acrobatics: /\bhalfling\b/i }
+  return Object.entries(races).flatMap(([skill, race]) =>
+    game === 'Pathfinder' && race.test(type) ? [[skill, 2]] : [],
+  )
+}
+
 function readBlock(block: Block): Creature {
   const { game, name, type, text } = block
   const remarks = new Remarks()
@@ -52,11 +61,10 @@ function readBlock(block: Block): Creature {
 
   const skills = every('skills').find((value) => !SKILLS_PROSE.test(value)) ?? ''
   const feats = featBenefits([...itemsOf(row('feats')), ...itemsOf(skills)], game)
-  const traits = [...traitsOf(block, every('qualities').join()), ...feats.traits]
-  const worn = armourOf(
-    { ac: row('ac'), gear: [...every('gear'), row('treasure')].join(), speed: row('speed'), text },
-    remarks,
-  )
+  const gear = [...every('gear'), row('treasure')].join()
+  const items = itemBenefits(itemsIn(gear), game)
+  const traits = [...traitsOf(block, every('qualities').join()), ...feats.traits, ...items.traits]
+  const worn = armourOf({ ac: row('ac'), gear, speed: row('speed'), text }, remarks)
   const movement = every('speed').map(movementOf).find(Boolean)
   const { land, armour } = movement
     ? unburden(movement, worn, traits.includes('dwarf'), remarks)
@@ -79,7 +87,7 @@ function readBlock(block: Block): Creature {
     speeds: movement && { ...movement.speeds, land },
     armour,
     traits,
-    bonuses: feats.bonuses,
+    bonuses: [...feats.bonuses, ...items.bonuses],
   }
   const { given, sheet } = complete(stated, remarks)
   const totals = totalsIn(skills)
@@ -88,12 +96,15 @@ function readBlock(block: Block): Creature {
     game,
     totals,
     hitDice: hitDice ?? sheet.level,
-    racial: racialBonusesIn(skills, prose),
+    racial: new Map([...unlistedBonusesOf(block), ...racialBonusesIn(skills, prose)]),
     usesDex: dexSkillsIn(prose),
     manoeuvre: MANOEUVRABILITY[/clumsy|poor|good|perfect/.exec(row('speed').toLowerCase())?.[0] ?? ''],
   }
   const reading = { source: `${game} stat block`, totals, printedSpeed: movement?.speeds.land }
-  return creatureOf({ ...given, ...workBack(sheet, printed, remarks) }, remarks, reading)
+  const worked = workBack(sheet, printed, remarks)
+  if (block.bare && MOVEMENT.some((skill) => worked.ranks[skill]))
+    remarks.check('Its ranks may hold racial bonuses. Paste the text under the table too, which gives them.')
+  return creatureOf({ ...given, ...worked }, remarks, reading)
 }
 
 export function readStatBlocks(text: string): Creature[] {

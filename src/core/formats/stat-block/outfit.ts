@@ -16,17 +16,21 @@ function piecesIn(names: readonly string[]): Armour[] {
   return names.flatMap((name) => pieceNamed(name) ?? [])
 }
 
+/** The items in a block's gear and treasure, less the labels and brackets around them. */
+export function itemsIn(gear: string): string[] {
+  return gear
+    .replace(/(?:other|combat|npc) gear ?\(?|\b(?:standard|double|triple) \(/gi, ',')
+    .split(/[,;]|(?<!striding|swimming) and /i)
+    .map((item) => item.trim().replace(/\)?\.?$/, ''))
+}
+
 /** 3.5 names armour in the Armor Class row. Pathfinder says "+4 armor" there, and names it in the gear. */
 export function armourOf({ ac, gear, speed, text }: Mentions, remarks: Remarks): Armour {
   const parts = [...ac.matchAll(/\(([^()]*)\)/g)].flatMap(([, inside = '']) => itemsOf(inside))
   const inAc = piecesIn(parts.map((part) => part.replace(/^[-+] ?\d+ /, '')))
   const unnamed = (word: RegExp): boolean => parts.some((part) => word.test(part))
   const [suit, shield] = [unnamed(/^\+ ?\d+ armou?r$/i), unnamed(/^\+ ?\d+ shield$/i)]
-  const carried = gear.replace(/(?:other|combat|npc) gear ?\(?|\bstandard \(|\bdouble \(/gi, ',').split(/[,;]| and /)
-  const owned = piecesIn([
-    ...carried.map((item) => item.replace(/\)?\.?\s*$/, '')),
-    / in ([^(;,]{1,60})/.exec(speed)?.[1] ?? '',
-  ])
+  const owned = piecesIn([...itemsIn(gear), / in ([^(;,]{1,60})/.exec(speed)?.[1] ?? ''])
   // What the Armor Class does not count is only carried, unless that is given as a bare number.
   const worn = [...inAc, ...owned.filter((piece) => parts.length === 0 || (isShield(piece) ? shield : suit))]
   const armour = wearing(worn, remarks, bonusAfter('armou?r training', text))
@@ -34,7 +38,7 @@ export function armourOf({ ac, gear, speed, text }: Mentions, remarks: Remarks):
   const stated = /-(\d{1,2}) armou?r check penalty/i.exec(text)?.[1]
   if (worn.length === 0 && stated && (suit || shield)) return { ...armour, checkPenalty: -Number(stated) }
   const unknown = [
-    suit && !worn.some((piece) => !isShield(piece)) && 'armour',
+    suit && !worn.some((piece) => !isShield(piece)) && !/bracers of armou?r|mage armou?r/i.test(text) && 'armour',
     shield && !worn.some(isShield) && 'shield',
   ]
   for (const what of unknown)

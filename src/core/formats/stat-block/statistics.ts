@@ -42,7 +42,7 @@ export interface Movement {
   readonly speeds: Readonly<Record<SpeedMode, number>>
   /** "20 ft. in scale mail; base speed 30 ft." */
   readonly base?: number
-  /** "30 ft. (20 ft. in armor)". */
+  /** "30 ft. (20 ft. in armor)", or "50 ft., fly 90 ft.; 35 ft., fly 60 ft. in armor". */
   readonly armoured?: number
   /** Burrowing, jetting and the like, which Belay does not run. */
   readonly others: readonly string[]
@@ -73,7 +73,9 @@ export function movementOf(text: string): Movement | undefined {
     base:
       numberIn(/base (?:land )?(?:speed )?(\d{1,4})/i) ??
       numberIn(/(?<!\d)(\d{1,4}) ?ft\.? (?:base|without armou?r|unarmou?red)/i),
-    armoured: numberIn(/\((\d{1,4}) ?(?:ft|feet)\.? (?:in|with) (?:\w+ )?armou?r/i),
+    armoured:
+      numberIn(/\((\d{1,4}) ?(?:ft|feet)\b(?![^)]*(?:without|unarmou?red))[^)]{0,60}(?:armou?r|mail|plate)/i) ??
+      numberIn(/; (\d{1,4}) ?ft\b[^;]{0,60} in armou?r/i),
     others,
   }
 }
@@ -113,8 +115,10 @@ export function racialBonusesIn(skills: string, prose: string): Map<string, numb
     const always = !/\b(when|while|in|on|to|for|with)\b/i.test(item.replace(/\([-+][^()]*\)/g, ''))
     if (skill && value && always) racial.set(skill, value)
   }
-  for (const [, value, named = '', after] of prose.matchAll(
-    /\+(\d{1,2}) racial bonus (?:on|to) ([^.+]{1,120}?)checks?( (?:when|while|in|made)\b)?/gi,
+  // An asterisk marks a sentence about a bonus that the total leaves out.
+  const unmarked = prose.replace(/\. \\?\*[^.]{0,300}/g, '')
+  for (const [, value, named = '', after] of unmarked.matchAll(
+    /\+(\d{1,2}) racial bonus (?:on|to) ([^.+]{1,120}?)checks?( (?:when|while|made|in(?![^.]{1,30} form))\b)?/gi,
   )) {
     for (const skill of after ? [] : skillsNamedIn(named)) if (!racial.has(skill)) racial.set(skill, Number(value))
   }
