@@ -1,6 +1,6 @@
 // From a file to what it holds, for the window and the command line alike.
 import { isSharedFile, MOST_CAMPAIGN_MB, readSharedFile, type SharedFile } from '@core/exports/shared-file'
-import { readText, refuseOversize, type Reading } from '@core/formats/read'
+import { readText, refuseOversize, unfenced, type Reading } from '@core/formats/read'
 import { refuse, Refusal } from '@core/refusal'
 
 /** What a file or a paste turned out to be: exactly one of these. */
@@ -20,7 +20,7 @@ function problemIn(error: unknown): Contents {
 
 export function contentsOfText(text: string): Contents {
   try {
-    const shared = readSharedFile(text)
+    const shared = readSharedFile(unfenced(text))
     return shared ? { shared } : { reading: readText(text) }
   } catch (error) {
     return problemIn(error)

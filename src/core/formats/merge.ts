@@ -61,13 +61,18 @@ function merge(
   return merged
 }
 
+/** Two programs can spell the same accent or space with different characters. */
+function nameKey(name = ''): string {
+  return name.normalize('NFKC').toLowerCase()
+}
+
 /** For each creature, the character of the same name now or when it was last imported. None is matched twice. */
 export function namesakesOf(campaign: CampaignView, creatures: readonly Creature[]): (string | null)[] {
   const byName = new Map<string, string[]>()
   const file = (name: string, id: string): void => {
-    const ids = byName.get(name.toLowerCase())
+    const ids = byName.get(nameKey(name))
     if (ids) ids.push(id)
-    else byName.set(name.toLowerCase(), [id])
+    else byName.set(nameKey(name), [id])
   }
   for (const [id, { sheet }] of campaign.all('origin')) file(sheet.name, id)
   for (const [id, { name }] of campaign.all('sheet')) file(name, id)
@@ -75,7 +80,7 @@ export function namesakesOf(campaign: CampaignView, creatures: readonly Creature
 
   const taken = new Set<string>()
   return creatures.map(({ given }) => {
-    const ids = byName.get(given.name?.toLowerCase() ?? '') ?? []
+    const ids = byName.get(nameKey(given.name)) ?? []
     let id = ids.pop()
     while (id !== undefined && taken.has(id)) id = ids.pop()
     if (id !== undefined) taken.add(id)

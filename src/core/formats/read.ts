@@ -34,7 +34,7 @@ export function lackIn({ creatures, spreadsheet }: Reading): string | null {
 }
 
 /** A chat or a wiki wraps what is copied from it in a Markdown fence. */
-function unfenced(text: string): string {
+export function unfenced(text: string): string {
   const whole = text.trim()
   return whole.startsWith('```') && whole.endsWith('\n```') ? whole.slice(whole.indexOf('\n') + 1, -3) : text
 }

@@ -66,6 +66,12 @@ describe('importing again', () => {
     expect(sheets()[0]!.reflex).toBe(6)
   })
 
+  it('knows a name whose accent and space are spelled with other characters', () => {
+    const { bring, sheets } = campaignWith('Name,HP\nZoë Vale,20')
+    bring('Name,HP\nZoe\u0308\u00a0Vale,26')
+    expect(sheets()).toMatchObject([{ maxHp: 26 }])
+  })
+
   it('leaves alone what the source does not give', () => {
     const { bring, sheets } = campaignWith('Name,HP,Str,Climb\nMira,20,15,4')
     bring('Name,Swim\nMira,2')

@@ -200,3 +200,9 @@ describe('the party as CSV', () => {
     await fc.assert(holds, { seed: 8, numRuns: 200 })
   })
 })
+
+it('passes over a sum that was added under an exported party', () => {
+  const { creatures, notes } = readText('Name,Kind,Str\nTotal,creature,12\nTotal,,12')
+  expect(creatures).toHaveLength(1)
+  expect(notes).toEqual(['Rows left out, since they name nobody: 3.'])
+})

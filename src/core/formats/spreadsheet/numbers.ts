@@ -50,6 +50,8 @@ function valueOf(digits: string, { heading, mark, remarks }: Setting, runsToThou
 
 /** A cell's number, and whatever follows it. */
 function split(cell: string, setting: Setting, runsToThousands: boolean): [value: number, rest: string] {
+  // Nearly every cell is this plain, and the rest of the work is most of a long import's time.
+  if (/^\d{1,9}$/.test(cell)) return [Number(cell), '']
   const text = cell
     .slice(0, LONGEST)
     .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/, ' ')

@@ -10,6 +10,8 @@ interface Matched {
   readonly index: number
   readonly heading: string
   readonly column: Column
+  /** Its id in two: `abilities` and `str`. */
+  readonly path: readonly string[]
 }
 
 type Stated = Given & { readonly totals?: Record<string, number> }
@@ -29,16 +31,16 @@ function markOf({ rows, delimiter }: Table, matched: readonly Matched[]): Mark |
 
 function statedIn({ cells }: Row, matched: readonly Matched[], mark: Mark | null, remarks: Remarks): Stated {
   const stated: Record<string, unknown> = {}
-  for (const { index, heading, column } of matched) {
+  for (const { index, heading, column, path } of matched) {
     const cell = cells[index] ?? ''
     if (!cell.trim()) continue
     try {
       if (cell.length > LONGEST_CELL) refuse('short enough for a sheet')
       const value = column.read(cell, { heading, mark, remarks })
-      const [field = '', part] = column.id.split('.')
+      const [field = '', part] = path
       if (value === undefined) continue
-      const parts = part ? { [part]: value } : field === 'ranks' && (value as object)
-      stated[field] = parts ? { ...(stated[field] as object), ...parts } : value
+      if (part) ((stated[field] ??= {}) as Record<string, unknown>)[part] = value
+      else stated[field] = field === 'ranks' ? { ...(stated.ranks as object), ...(value as object) } : value
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       remarks.check(`${heading} ${quoted(cell)} is not ${error.message}, and was left out.`)
@@ -94,15 +96,16 @@ export function readTable(table: Table, matches: Matches): { creatures: Creature
   if (nameAt < 0) return { creatures: [], notes: [] }
   const matched = COLUMNS.flatMap((column) => {
     const index = matches.indexOf(column.id)
-    return index < 0 ? [] : { index, heading: headingAt(table, index), column }
+    return index < 0 ? [] : { index, heading: headingAt(table, index), column, path: column.id.split('.') }
   })
+  const kindAt = matches.indexOf('kind')
   const nameIn = ({ cells }: Row): string => cells[nameAt]?.trim() ?? ''
   const hasValues = ({ cells }: Row): boolean => cells.some((cell, index) => index !== nameAt && cell.trim())
   const { kept = [], passed = [] } = Object.groupBy(table.rows, (row) => {
     if (matched.every(({ index }) => row.cells[index]?.trim() === table.headings[index])) return 'headings'
     const name = nameIn(row)
-    // Belay's own export has a kind for everyone, so any name in it is a name.
-    const aside = FOOTER.test(name) && !matches.includes('kind') && (/^\w/.test(name) || !hasValues(row))
+    // Belay's own export has a kind for everyone, so any name beside one is a name.
+    const aside = FOOTER.test(name) && !row.cells[kindAt]?.trim() && (/^\w/.test(name) || !hasValues(row))
     return name && !aside ? 'kept' : 'passed'
   })
 

@@ -38,7 +38,8 @@ const TABLE_LABEL =
 /** Rows that have lost the line break before them. */
 const LINE_LABEL =
   /(?<=[a-z)]) (?=hp \d+ \(\d|Fort [-+]\d+, Ref|Str (?:\d+|[-—]), Dex|Skills [A-Z][^+-]{1,40}[-+]\d)(?<!(?:Saves|Abilities|SV|Scores|Throws) )/
-const SENTENCE = /\b(?:is|are|has|have|can|uses?|racial bonus)\b[^\t\n]{0,400}\.(?:\s|$)/
+/** A table has no verbs, and the prose under it has. */
+const SENTENCE = /\b(?:is|are|has|have|uses|racial bonus)\b/
 const RUN_ON = /; ?hp:? \d/i
 const CR_AT_END =
   /(?:^|[\s(:,]|(?<=[a-z)]))(?:CR|cr|Cr):?\s?(\d{1,3}(?:[/.]\d{1,3})?|[-—])\)?(?:\s?\/?\s?MR ?\d{1,2})?\)?\s*(?:\(?XP [\d,]+\)?|\([\d,]+ XP\))?\s*$/
