@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { getConfig, validateConfiguration } from 'app-builder-lib/out/util/config/config.js'
 import { expect, test } from 'vitest'
 import { EXTENSION } from '@core/library'
-import { ROOT } from './main/hosts/fixtures'
+import { ROOT } from './fixtures'
 
 const config = await getConfig(ROOT, null, null)
 const validate = (config: object) => validateConfiguration(config, { isEnabled: false } as any)

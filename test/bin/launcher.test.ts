@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { eventually, folderOf, nodeScript, ROOT, startNode } from '../main/hosts/fixtures'
+import { eventually, folderOf, nodeScript, ROOT, startNode } from '../fixtures'
 
 const lockOf = (version: string) =>
   JSON.stringify({ packages: { '': {}, 'node_modules/rope': { version }, 'node_modules/mac': { optional: true } } })

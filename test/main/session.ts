@@ -6,7 +6,7 @@ import { onTestFinished, vi } from 'vitest'
 import { Service } from '@main/service/service'
 import { inspect } from '@main/store/database'
 import { Library } from '@main/store/library'
-import { folderOf, SAMPLE } from './hosts/fixtures'
+import { folderOf, SAMPLE } from '../fixtures'
 import { byName, contentsOf } from './model'
 
 export const HOSTILE = `<b>"Robert'); DROP TABLE log;--</b> =1+1 %_\\ 🧗 שלום ../..`

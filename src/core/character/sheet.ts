@@ -69,9 +69,14 @@ export const sheetSchema = z.object({
 export type Sheet = Readonly<z.infer<typeof sheetSchema>>
 export type SheetInput = z.input<typeof sheetSchema>
 
+/** As they are on the sheet, halves and all. */
+export function storedRanks({ ranks }: Sheet, skill: string): number {
+  return Object.hasOwn(ranks, skill) ? (ranks[skill] ?? 0) : 0
+}
+
 /** Whole ranks: a half adds nothing. */
 export function ranksIn(sheet: Sheet, skill: string): number {
-  return Object.hasOwn(sheet.ranks, skill) ? Math.floor(sheet.ranks[skill] ?? 0) : 0
+  return Math.floor(storedRanks(sheet, skill))
 }
 
 /** The base game's cap. Passing it earns a hint, never a refusal. */

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto'
 import type { z } from 'zod'
 import { REQUESTS, type Announcement, type AppState, type Call, type Responses, type Result } from '@core/api'
 import { emptyCampaign } from '@core/campaign/campaign'
@@ -12,13 +11,10 @@ import { asRefusal, BadFile } from '../store/faults'
 import type { Library } from '../store/library'
 import { Campaigns } from './campaigns'
 import type { OpenCampaign } from './open-campaign'
+import { newSeed } from './seed'
 
 type Handlers = {
   readonly [C in Call]: (request: z.infer<(typeof REQUESTS)[C]>) => Responses[C] | Promise<Responses[C]>
-}
-
-export function newSeed(): number {
-  return randomInt(2 ** 31)
 }
 
 /** The one API that every host serves. */

@@ -7,7 +7,7 @@ import { totalsOf } from '@core/scene/skill-check'
 import { count } from '@core/time'
 import { formatLength, signed } from '@core/units'
 import { useCampaign } from '../app/campaign-store'
-import { breakdownOf, levelOf, totalOf } from '../party/words'
+import { breakdownOf, levelOf, totalOf } from '../party/wording'
 import { capitalised } from '../ui/capitalised'
 
 const { ids } = defineProps<{ ids: readonly string[] }>()

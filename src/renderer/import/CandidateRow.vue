@@ -5,7 +5,7 @@ import { compareTotals } from '@core/formats/compare'
 import { warningsOf } from '@core/formats/creature'
 import { signed } from '@core/units'
 import { useCampaign } from '../app/campaign-store'
-import { totalOf } from '../party/words'
+import { totalOf } from '../party/wording'
 import { useImport, withKey, type Candidate } from './use-import'
 
 const { candidate, shown } = defineProps<{ candidate: Candidate; shown: boolean }>()

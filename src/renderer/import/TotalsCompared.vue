@@ -6,7 +6,7 @@ import type { Creature } from '@core/formats/creature'
 import { BASE_GAME } from '@core/formats/work-back'
 import { formatLength, signed } from '@core/units'
 import { useCampaign } from '../app/campaign-store'
-import { breakdownOf, totalOf } from '../party/words'
+import { breakdownOf, totalOf } from '../party/wording'
 
 const { creature, sheet } = defineProps<{ creature: Creature; sheet: Sheet }>()
 const store = useCampaign()

@@ -7,7 +7,7 @@ import { useCampaign } from '../app/campaign-store'
 import type { SkillColumns } from './columns'
 import RanksInput from './RanksInput.vue'
 import StateChips from './StateChips.vue'
-import { breakdownOf, levelOf, totalOf } from './words'
+import { breakdownOf, levelOf, totalOf } from './wording'
 
 const { id } = defineProps<{
   id: string

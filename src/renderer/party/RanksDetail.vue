@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { totalsOf } from '@core/scene/skill-check'
 import { useCampaign } from '../app/campaign-store'
-import { breakdownOf, ranksHint, totalOf } from './words'
+import { breakdownOf, ranksHint, totalOf } from './wording'
 
 // The grid's foot: the arithmetic behind the cell that has the pointer or the focus.
 const { pointed } = defineProps<{ pointed: { id: string; skill: string } | null }>()

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Sheet } from '@core/character/sheet'
+import { storedRanks, type Sheet } from '@core/character/sheet'
 import SavedNumber from '../ui/SavedNumber.vue'
-import { setRanks, storedRanks } from './edit-sheet'
-import { ranksHint } from './words'
+import { setRanks } from './edit-sheet'
+import { ranksHint } from './wording'
 
 defineOptions({ inheritAttrs: false })
 const { id, sheet, skill } = defineProps<{ id: string; sheet: Sheet; skill: string }>()

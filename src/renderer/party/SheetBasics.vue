@@ -9,7 +9,7 @@ import { useCampaign } from '../app/campaign-store'
 import SavedNumber from '../ui/SavedNumber.vue'
 import SavedText from '../ui/SavedText.vue'
 import { editSheet, editSheetOrSay } from './edit-sheet'
-import { formatLevel } from './words'
+import { formatLevel } from './wording'
 import WordSelect from './WordSelect.vue'
 
 const { character } = defineProps<{ character: Character }>()

@@ -7,7 +7,7 @@ import { totalsOf } from '@core/scene/skill-check'
 import { useCampaign } from '../app/campaign-store'
 import { editSheetOrSay } from './edit-sheet'
 import RanksInput from './RanksInput.vue'
-import { breakdownOf, totalOf } from './words'
+import { breakdownOf, totalOf } from './wording'
 import { capitalised } from '../ui/capitalised'
 
 const { character } = defineProps<{ character: Character }>()

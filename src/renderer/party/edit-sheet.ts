@@ -1,5 +1,5 @@
 import { onUnmounted, useId } from 'vue'
-import { sheetSchema, type Sheet } from '@core/character/sheet'
+import { sheetSchema, storedRanks, type Sheet } from '@core/character/sheet'
 import { inUnits } from '@core/units'
 import { useCampaign } from '../app/campaign-store'
 import { useNotices } from '../app/notices'
@@ -52,10 +52,6 @@ export async function editSheet(id: string, change: SheetChange): Promise<string
 export async function editSheetOrSay(id: string, change: SheetChange): Promise<void> {
   const reason = await editSheet(id, change)
   if (reason) useNotices().say(reason, 'bad')
-}
-
-export function storedRanks({ ranks }: Sheet, skill: string): number {
-  return Object.hasOwn(ranks, skill) ? (ranks[skill] ?? 0) : 0
 }
 
 /** Saves someone's ranks in a skill, and announces whatever the rise has unlocked. */

@@ -7,7 +7,7 @@ import { useShortcuts } from '../app/shortcuts'
 import ShareHouseRules from '../export/ShareHouseRules.vue'
 import SearchBox from '../ui/SearchBox.vue'
 import RuleChapter from './RuleChapter.vue'
-import RulesetChoice from './RulesetChoice.vue'
+import RulesetSwitch from './RulesetSwitch.vue'
 import RuleTable from './RuleTable.vue'
 import { chaptersToShow, SCOPES, tablesToShow, type Scope } from './sections'
 
@@ -55,7 +55,7 @@ useShortcuts(() =>
   <div class="page stack rules">
     <div class="row">
       <h1>Rules</h1>
-      <RulesetChoice />
+      <RulesetSwitch />
       <SearchBox v-model="query" label="Search the rules" group="Rules" />
       <select v-model="scope" aria-label="Show">
         <option v-for="(label, id) in SCOPES" :key="id" :value="id">{{ label }}</option>

@@ -3,7 +3,7 @@ import { Ban, Check, Dices, Eye, EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Part } from '@core/route/route'
 import { useCampaign } from '../app/campaign-store'
-import { outlookOf } from './outlook'
+import { outlookOf } from '@core/campaign/outlook'
 
 const { id, parts, threatened, goes } = defineProps<{
   id: string

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import type { PlayerView } from '@core/player/view'
 import { watchTable } from '@main/hosts/player-feed'
-import { command, newService, SAMPLE } from './fixtures'
+import { command, newService, SAMPLE } from '../../fixtures'
 
 async function watchSample() {
   const service = newService()

@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { Backups } from '@main/store/backups'
 import { faultsIn } from '@main/store/check'
 import { inspect } from '@main/store/database'
-import { folderOf } from '../hosts/fixtures'
+import { folderOf } from '../../fixtures'
 import { contentsOf } from '../model'
 import { damage, Session } from '../session'
 

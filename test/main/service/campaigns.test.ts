@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { expect, it } from 'vitest'
 import { emptyCampaign } from '@core/campaign/campaign'
-import { folderOf, SAMPLE } from '../hosts/fixtures'
+import { folderOf, SAMPLE } from '../../fixtures'
 import { HOSTILE, Session } from '../session'
 
 const create = (session, name) => session.call('campaign.create', { name, ruleset: 'unified' })

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { faultsIn } from '@main/store/check'
-import { folderOf, ROOT, startNode } from '../hosts/fixtures'
+import { folderOf, ROOT, startNode } from '../../fixtures'
 import { filesBeside, Session } from '../session'
 
 const SCENARIO = {

@@ -2,7 +2,7 @@ import { chmodSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { dirname, join } from 'node:path'
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { faultsIn } from '@main/store/check'
-import { SAMPLE } from '../hosts/fixtures'
+import { SAMPLE } from '../../fixtures'
 import { filesBeside, Session } from '../session'
 
 beforeEach(() => void vi.spyOn(console, 'error').mockImplementation(() => {}))

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { faultsIn } from '@main/store/check'
-import { ROOT, startNode } from '../hosts/fixtures'
+import { ROOT, startNode } from '../../fixtures'
 import { damage, runSql, Session } from '../session'
 
 const check = (file) => startNode([join(ROOT, 'out/main/cli.js'), 'check', file], {}).ended

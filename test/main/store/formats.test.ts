@@ -6,7 +6,7 @@ import { READY_EFFECTS } from '@core/character/effect'
 import { narrate } from '@core/log/narrate'
 import { faultsIn } from '@main/store/check'
 import { MIGRATIONS } from '@main/store/migrations'
-import { folderOf } from '../hosts/fixtures'
+import { folderOf } from '../../fixtures'
 import { HOSTILE, Session } from '../session'
 
 const released = (format: number) => join(import.meta.dirname, `released/format-${format}.belay`)

@@ -1,6 +1,6 @@
 import { add, sum, type Modifier } from '../../dice/modifier'
 import { conditionModifiers } from '../../rulebook/terrain'
-import { easiestHold, type Hold } from '../../scene/hold'
+import { easiestHold, type Hold } from '../../scene/handholds'
 import type { Actor, Step } from '../../scene/step'
 import type { Toward } from '../../scene/turn'
 import { athleticsModifiers, isBeyondRanks } from './athletics'

@@ -9,7 +9,7 @@ import { DEFAULT_RULESET } from '@core/rulesets'
 import { scenarioFileSchema, type Scenario } from '@core/scenario/scenario'
 import { OpenCampaign } from '../../service/open-campaign'
 import { replay } from '../../service/replay'
-import { newSeed } from '../../service/service'
+import { newSeed } from '../../service/seed'
 import { createCampaignFile, openCampaignFile } from '../../store/campaign-file'
 
 function readScenarios(file: string): Scenario[] {

@@ -6,7 +6,7 @@ import { json, text } from 'node:stream/consumers'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { serveApp } from '@main/hosts/browser/server'
 import { pages } from '@main/hosts/pages'
-import { folderOf, newService, SAMPLE } from '../fixtures'
+import { folderOf, newService, SAMPLE } from '../../../fixtures'
 
 async function serve() {
   const service = newService()

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { electronBinary, fetchElectron } from '@main/hosts/cli/electron-binary'
-import { folderOf } from '../fixtures'
+import { folderOf } from '../../../fixtures'
 
 /** A stand-in for the `electron` package, whose installer runs this code. */
 function packageWith(installer: string) {

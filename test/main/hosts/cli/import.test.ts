@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { openCampaignFile } from '@main/store/campaign-file'
 import { PARTY, table, THREE_COLUMNS } from '../../../core/formats/sources'
-import { campaignFile, folderOf, ROOT, startNode } from '../fixtures'
+import { campaignFile, folderOf, ROOT, startNode } from '../../../fixtures'
 
 const belay = (cwd: string, ...args: string[]) => startNode([join(ROOT, 'out/main/cli.js'), ...args], { cwd }).ended
 

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { WINDOW_READY } from '@main/hosts/window-ready'
 import { version } from '../../../../package.json'
-import { campaignFile, eventually, folderOf, nodeScript, ROOT, startNode } from '../fixtures'
+import { campaignFile, eventually, folderOf, nodeScript, ROOT, startNode } from '../../../fixtures'
 
 /** The built command line, with no display and a stand-in for Electron's binary. */
 function belay(args: string[], { electron = 'process.exit(1)', env = {}, cwd = folderOf() } = {}) {

@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { WINDOW_READY } from '@main/hosts/window-ready'
 import { main } from '../../../../package.json'
-import { campaignFile, eventually, folderOf, ROOT, SAMPLE } from '../fixtures'
+import { campaignFile, eventually, folderOf, ROOT, SAMPLE } from '../../../fixtures'
 import { electronDouble } from './electron-double'
 
 /** Loads the built main script, as Electron does: it must finish before the app can become ready. */

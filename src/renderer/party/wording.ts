@@ -1,9 +1,8 @@
-import { mostRanks, ranksIn, type Sheet } from '@core/character/sheet'
+import { mostRanks, ranksIn, storedRanks, type Sheet } from '@core/character/sheet'
 import { sum, type Modifier } from '@core/dice/modifier'
 import { formatModifiers } from '@core/log/narrate'
 import type { Total } from '@core/scene/skill-check'
 import { signed } from '@core/units'
-import { storedRanks } from './edit-sheet'
 
 export function totalOf(modifiers: readonly Modifier[]): string {
   return signed(sum(modifiers))

@@ -7,11 +7,11 @@ import { onTestFinished, vi } from 'vitest'
 import { Service } from '@main/service/service'
 import { Library } from '@main/store/library'
 
-export const ROOT = join(import.meta.dirname, '../../..')
+export const ROOT = join(import.meta.dirname, '..')
 
 /** A folder that lasts as long as the test, holding these files. Each can be run as a program. */
 export function folderOf(files: Record<string, string> = {}) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'belay-hosts-')))
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'belay-test-')))
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true })

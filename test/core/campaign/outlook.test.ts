@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { RULESETS } from '@core/rulesets'
-import { outlookOf } from '../../../src/renderer/start/outlook'
-import { air, Game, gap, ground, wall, water } from '../../core/game'
+import { outlookOf } from '@core/campaign/outlook'
+import { air, Game, gap, ground, wall, water } from '../game'
 
 const ranks = (count) => ({ ranks: { athletics: count, climb: count, swim: count, jump: count } })
 
