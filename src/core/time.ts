@@ -1,11 +1,9 @@
+import { count } from './words'
+
 /** All game time is counted in six-second rounds (C1). */
 export const MINUTE = 10
 export const HOUR = 60 * MINUTE
 export const DAY = 24 * HOUR
-
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`
-}
 
 /** "2 hours 5 minutes", or rounds where that is what the table counts in. */
 export function formatDuration(rounds: number): string {

@@ -1,4 +1,4 @@
-import { count } from '../time'
+import { count } from '../words'
 import type { CampaignView } from './campaign'
 import type { Command } from './commands'
 import type { Deed } from './deeds'

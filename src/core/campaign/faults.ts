@@ -1,14 +1,14 @@
 import { courseOf } from '../route/course'
 import type { Spot } from '../route/place'
 import { nonsense } from '../rulebook/book'
-import { RULESETS } from '../rulesets'
+import { findRuleset } from '../rulesets'
 import type { CampaignView } from './campaign'
 import { KINDS, ONLY, type Scene } from './records'
 
 function* settingsFaults(campaign: CampaignView): Iterable<string> {
   const { ruleset, houseRules, sessionId } = campaign.get('settings')
   for (const id of new Set([ruleset, ...Object.keys(houseRules)])) {
-    const book = RULESETS.find((known) => known.id === id)?.book
+    const book = findRuleset(id)?.book
     if (!book) yield `Belay has no ruleset "${id}".`
     else yield* (houseRules[id] ?? []).flatMap((rule) => nonsense(book, rule) ?? [])
   }

@@ -2,7 +2,7 @@ import type { CampaignView } from '../campaign/campaign'
 import type { Entry, NewEntry } from '../log/event'
 import { narrate, type Line } from '../log/narrate'
 import { ROLLER_WORDS } from '../log/sentences'
-import { RULESETS } from '../rulesets'
+import { rulesetName } from '../rulesets'
 import { formatClock } from '../time'
 import { pagesOf, type LogScope, type LogSource } from './log-source'
 
@@ -57,7 +57,7 @@ class Chronicle {
     const newSession = sessionId !== this.last?.sessionId
     const newScene = newSession || sceneId !== this.last?.sceneId
     const newRound = newScene || round !== this.last?.round
-    const rules = RULESETS.find(({ id }) => id === ruleset)?.name ?? ruleset
+    const rules = rulesetName(ruleset)
     const scene = sceneId === null ? 'Between scenes' : `${this.sceneNames.get(sceneId) ?? 'A scene'} (${rules} rules)`
     const blocks = [
       ...(newSession ? this.sessionHeading(sessionId) : []),

@@ -1,7 +1,7 @@
 import { ranksIn, type Sheet } from '../character/sheet'
 import type { Ruleset, Skill } from '../rulebook/ruleset'
 import { DEFAULT_RULESET, rulesetOf } from '../rulesets'
-import { count } from '../time'
+import { count } from '../words'
 import type { Creature, Remark } from './creature'
 
 function umbrellaOf({ skills }: Ruleset): Skill | undefined {

@@ -1,6 +1,6 @@
 import { diceOf, type Ask, type Roller } from '../dice/ask'
 import type { Modifier } from '../dice/modifier'
-import { count } from '../time'
+import { count } from '../words'
 import { formatLength, type Units } from '../units'
 import type { CheckEvent, Entry, GameEvent, MovedEvent, OverruledEvent, Particulars, RollEvent } from './event'
 import { CAMPAIGN_HAPPENINGS, CHECK_NAMES, DICE_NAMES, HAPPENINGS, OVERRULED, type Tone, type Words } from './sentences'

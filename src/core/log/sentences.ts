@@ -1,5 +1,6 @@
 import type { CheckPurpose, DicePurpose, Roller } from '../dice/ask'
-import { count, formatDuration } from '../time'
+import { formatDuration } from '../time'
+import { count } from '../words'
 import type { CampaignHappening, Happening } from './event'
 
 /** An event's particulars, ready to go into a sentence. */

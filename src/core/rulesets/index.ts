@@ -10,9 +10,18 @@ export const RULESETS: readonly Ruleset[] = [prowess, unified, srd35]
 
 export const DEFAULT_RULESET = prowess.id
 
+export function findRuleset(id: string): Ruleset | undefined {
+  return RULESETS.find((ruleset) => ruleset.id === id)
+}
+
+/** A file from a later Belay may name a ruleset that this one lacks. */
+export function rulesetName(id: string): string {
+  return findRuleset(id)?.name ?? id
+}
+
 export function rulesetOf(id: string): Ruleset {
   const known = RULESETS.map((ruleset) => ruleset.id).join(', ')
-  return RULESETS.find((ruleset) => ruleset.id === id) ?? refuse(`There is no ruleset "${id}". Belay knows ${known}.`)
+  return findRuleset(id) ?? refuse(`There is no ruleset "${id}". Belay knows ${known}.`)
 }
 
 export function rulebookOf(id: string, houseRules: readonly HouseRule[] = []): Rulebook {

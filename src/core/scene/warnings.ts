@@ -1,5 +1,5 @@
 import { healthOf, isHelpless } from '../character/health'
-import { count } from '../time'
+import { count } from '../words'
 import { isTravel, poisedFor } from './barred'
 import { breathCost } from './breath'
 import { hopeless } from './plan'

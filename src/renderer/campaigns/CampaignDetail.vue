@@ -2,13 +2,14 @@
 import { Download, FolderOpen, Trash2, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Shelved } from '@core/library'
+import { rulesetName } from '@core/rulesets'
 import { useNotices } from '../app/notices'
 import { useShortcuts } from '../app/shortcuts'
 import ExportCampaign from '../export/ExportCampaign.vue'
 import SavedText from '../ui/SavedText.vue'
 import BackupList from './BackupList.vue'
 import { useLibrary } from './use-library'
-import { formatHoldings, rulesetName } from './wording'
+import { formatHoldings } from './wording'
 
 const { campaign, deleted } = defineProps<{ campaign: Shelved; deleted: boolean }>()
 const library = useLibrary()
@@ -50,7 +51,7 @@ useShortcuts(() => [
           :save="(name) => library.rename(campaign.file, name)"
         />
       </label>
-      <p v-if="campaign.holds">{{ rulesetName(campaign.holds) }} · {{ formatHoldings(campaign.holds) }}</p>
+      <p v-if="campaign.holds">{{ rulesetName(campaign.holds.ruleset) }} · {{ formatHoldings(campaign.holds) }}</p>
       <p v-else>This file cannot be read. Opening it says why, and changes nothing.</p>
       <p class="muted small path">{{ campaign.file }}</p>
     </div>

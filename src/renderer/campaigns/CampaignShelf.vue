@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { Shelved } from '@core/library'
+import { rulesetName } from '@core/rulesets'
 import { useLibrary } from './use-library'
-import { formatMoment, rulesetName } from './wording'
+import { formatMoment } from './wording'
 
 defineProps<{ campaigns: readonly Shelved[]; selected?: string }>()
 const emit = defineEmits<{ select: [file: string]; open: [file: string] }>()
@@ -23,7 +24,7 @@ const library = useLibrary()
           <span v-if="!holds" class="chip bad">{{ touchedAt === null ? 'Missing' : 'Unreadable' }}</span>
         </span>
         <span v-if="touchedAt !== null" class="muted small clip">
-          <template v-if="holds">{{ rulesetName(holds) }} · </template>{{ formatMoment(touchedAt) }}
+          <template v-if="holds">{{ rulesetName(holds.ruleset) }} · </template>{{ formatMoment(touchedAt) }}
         </span>
       </button>
     </li>

@@ -4,6 +4,7 @@ import { computed, shallowRef } from 'vue'
 import type { Shelved } from '@core/library'
 import { useCampaign } from '../app/campaign-store'
 import { useShortcuts } from '../app/shortcuts'
+import { byName } from '../ui/matches'
 import ShortcutButton from '../ui/ShortcutButton.vue'
 import CampaignDetail from './CampaignDetail.vue'
 import CampaignShelf from './CampaignShelf.vue'
@@ -16,12 +17,12 @@ const library = useLibrary()
 const creating = shallowRef(false)
 const chosen = shallowRef<string | null>(null)
 
-function byName(campaigns: readonly Shelved[] = []): Shelved[] {
-  return campaigns.toSorted((one, other) => one.name.localeCompare(other.name))
+function sorted(campaigns: readonly Shelved[] = []): Shelved[] {
+  return campaigns.toSorted((one, other) => byName(one.name, other.name))
 }
 
-const campaigns = computed(() => byName(store.app?.campaigns))
-const deleted = computed(() => byName(store.app?.deleted))
+const campaigns = computed(() => sorted(store.app?.campaigns))
+const deleted = computed(() => sorted(store.app?.deleted))
 const selected = computed(() => {
   const all = [...campaigns.value, ...deleted.value]
   const at = (wanted: string | null): Shelved | undefined => all.find(({ file }) => file === wanted)

@@ -4,11 +4,10 @@ import { hitPoints, needsAir } from '@core/character/health'
 import { profileOf, type Character } from '@core/character/profile'
 import { ABILITIES, SPEED_MODES } from '@core/character/sheet'
 import { totalsOf } from '@core/scene/skill-check'
-import { count } from '@core/time'
+import { capitalised, count } from '@core/words'
 import { formatLength, signed } from '@core/units'
 import { useCampaign } from '../app/campaign-store'
 import { breakdownOf, levelOf, totalOf } from '../party/wording'
-import { capitalised } from '../ui/capitalised'
 
 const { ids } = defineProps<{ ids: readonly string[] }>()
 const store = useCampaign()

@@ -3,8 +3,8 @@ import { computed, shallowRef } from 'vue'
 import { commandToAdd, gapsIn, type SharedFile } from '@core/exports/shared-file'
 import { Refusal } from '@core/refusal'
 import { rowOf, type Book } from '@core/rulebook/book'
-import { RULESETS } from '@core/rulesets'
-import { count } from '@core/time'
+import { findRuleset } from '@core/rulesets'
+import { count } from '@core/words'
 import { useCampaign } from '../app/campaign-store'
 import { useNavigation } from '../app/navigation'
 import { useLibrary } from '../campaigns/use-library'
@@ -19,7 +19,7 @@ const problem = shallowRef<string | null>(null)
 
 const changes = computed(() => {
   if (file.belay !== 'house-rules') return []
-  const book: Book = RULESETS.find(({ id }) => id === file.ruleset)?.book ?? {}
+  const book: Book = findRuleset(file.ruleset)?.book ?? {}
   return file.houseRules.map(({ table, row, value, label }) => {
     const printed = rowOf(book, table, row)
     const now = file.ruleset === store.settings.ruleset ? rowOf(store.rulebook.book, table, row) : printed
@@ -79,8 +79,8 @@ async function add(): Promise<void> {
       <p>
         {{ count(Object.keys(file.records.sheet).length, 'character') }},
         {{ count(Object.keys(file.records.route).length, 'route') }},
-        {{ count(Object.keys(file.records.scene).length, 'open scene') }} and a log of {{ file.log.length }}
-        {{ file.log.length === 1 ? 'entry' : 'entries' }}.
+        {{ count(Object.keys(file.records.scene).length, 'open scene') }} and a log of
+        {{ count(file.log.length, 'entry', 'entries') }}.
       </p>
       <p class="muted small">It becomes a campaign of its own. The one that is open now is not changed.</p>
     </template>

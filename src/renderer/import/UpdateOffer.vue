@@ -3,10 +3,9 @@ import { computed } from 'vue'
 import type { Bonus } from '@core/character/sheet'
 import type { Arrival, Difference } from '@core/formats/merge'
 import { COLUMNS } from '@core/formats/spreadsheet'
-import { count } from '@core/time'
+import { capitalised, count } from '@core/words'
 import { formatLength, signed } from '@core/units'
 import { useCampaign } from '../app/campaign-store'
-import { capitalised } from '../ui/capitalised'
 import { useImport, withKey, type Candidate } from './use-import'
 
 const { candidate, arrival } = defineProps<{ candidate: Candidate; arrival: Arrival }>()

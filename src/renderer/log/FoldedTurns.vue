@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import type { Entry } from '@core/log/event'
-import { count } from '@core/time'
+import { count } from '@core/words'
 import { bridge } from '../app/bridge'
 import { useNotices } from '../app/notices'
 import LogLines from './LogLines.vue'

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { RouteOdds } from '@core/odds/route-odds'
 import { meanRounds, roundsFor } from '@core/odds/tally'
 import { formatChance, formatMean } from '@core/odds/wording'
-import { count } from '@core/time'
+import { count } from '@core/words'
 
 const { odds } = defineProps<{ odds: RouteOdds | null }>()
 

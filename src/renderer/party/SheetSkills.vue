@@ -4,11 +4,11 @@ import { computed, shallowRef } from 'vue'
 import type { Character } from '@core/character/profile'
 import { RULESETS } from '@core/rulesets'
 import { totalsOf } from '@core/scene/skill-check'
+import { capitalised } from '@core/words'
 import { useCampaign } from '../app/campaign-store'
 import { editSheetOrSay } from './edit-sheet'
 import RanksInput from './RanksInput.vue'
 import { breakdownOf, totalOf } from './wording'
-import { capitalised } from '../ui/capitalised'
 
 const { character } = defineProps<{ character: Character }>()
 

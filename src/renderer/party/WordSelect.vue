@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Word extends string">
-import { capitalised } from '../ui/capitalised'
+import { capitalised } from '@core/words'
 
 defineProps<{ words: readonly Word[]; value: Word }>()
 const emit = defineEmits<{ choose: [word: Word] }>()

@@ -2,7 +2,7 @@
 import { Heart, Wind } from '@lucide/vue'
 import { useTemplateRef, watchPostEffect } from 'vue'
 import type { PlayerFigure } from '@core/player/view'
-import { count } from '@core/time'
+import { count } from '@core/words'
 import { lookOf } from '../drawing/statuses'
 
 const { figures, current } = defineProps<{ figures: readonly PlayerFigure[]; current: string | null }>()

@@ -2,7 +2,7 @@
 import { Plus } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Route } from '@core/route/route'
-import { count } from '@core/time'
+import { count } from '@core/words'
 import { useCampaign } from '../app/campaign-store'
 import { useNavigation } from '../app/navigation'
 import { useShortcuts, type Shortcut } from '../app/shortcuts'

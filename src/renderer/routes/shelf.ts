@@ -2,6 +2,7 @@ import { computed, type ComputedRef } from 'vue'
 import { READY_ROUTES } from '@core/route/ready-routes'
 import type { Route } from '@core/route/route'
 import { useCampaign } from '../app/campaign-store'
+import { byName } from '../ui/matches'
 
 export interface ShelvedRoute {
   readonly id: string
@@ -15,8 +16,6 @@ const READY: readonly ShelvedRoute[] = READY_ROUTES.map((route, index) => ({
   route,
   ready: true,
 }))
-
-const byName = new Intl.Collator(undefined, { numeric: true }).compare
 
 /** The campaign's own routes by name, and then the ready ones. */
 export function useShelf(): ComputedRef<readonly ShelvedRoute[]> {

@@ -10,9 +10,9 @@ import { isSecured, tethersOf } from '@core/scene/ropes'
 import type { Actor, Step } from '@core/scene/step'
 import type { Turn } from '@core/scene/turn'
 import { airOutlook, warningsFor } from '@core/scene/warnings'
-import { count, formatDuration } from '@core/time'
+import { formatDuration } from '@core/time'
+import { capitalised, count } from '@core/words'
 import { formatLength, inUnits, type Units } from '@core/units'
-import { capitalised } from '../../ui/capitalised'
 
 export interface Meter {
   readonly label: string

@@ -3,10 +3,10 @@ import { shallowRef } from 'vue'
 import type { DeedInput } from '@core/campaign/deeds'
 import { ABILITIES, type Ability } from '@core/character/sheet'
 import { totalsOf } from '@core/scene/skill-check'
+import { capitalised } from '@core/words'
 import { useCampaign } from '../../app/campaign-store'
 import NumberInput from '../../ui/NumberInput.vue'
 import DeedDialog from './DeedDialog.vue'
-import { capitalised } from '../../ui/capitalised'
 
 const { sceneId, who } = defineProps<{ sceneId: string | null; who: readonly string[] }>()
 const emit = defineEmits<{ close: [] }>()

@@ -4,8 +4,8 @@ import { hasOwnRoom } from '@core/scene/overland'
 import type { Actor, Step } from '@core/scene/step'
 import { isFullRound, type Turn } from '@core/scene/turn'
 import { formatLength, type Units } from '@core/units'
+import { capitalised } from '@core/words'
 import type { Shortcut } from '../../app/shortcuts'
-import { capitalised } from '../../ui/capitalised'
 import type { NextTurn } from './use-turn'
 
 /** A way of varying the turn. One with `on` is a switch; the others step through values or open a form. */
