@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { Announcement, Snapshot, Update } from '@core/api'
+import type { Announcement, Direction, Snapshot, Update } from '@core/api'
 import type { Command } from '@core/campaign/commands'
 import { execute } from '@core/campaign/execute'
 import { OutOfDate, type CampaignStore, type Saved } from '../store/campaign-store'
@@ -39,7 +39,7 @@ export class OpenCampaign {
     })
   }
 
-  travel(seen: Seen, direction: 'undo' | 'redo'): Update {
+  travel(seen: Seen, direction: Direction): Update {
     return this.change(seen, () => ({ ...this.store.travel(direction), created: [] }))
   }
 

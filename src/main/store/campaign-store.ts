@@ -1,4 +1,4 @@
-import type { Head } from '@core/api'
+import type { Direction, Head } from '@core/api'
 import { Campaign } from '@core/campaign/campaign'
 import type { Outcome } from '@core/campaign/execute'
 import type { Put } from '@core/campaign/records'
@@ -46,7 +46,7 @@ export class CampaignStore {
     this.log = new Log(db)
     this.tables = new RecordTables(db)
     this.sql = {
-      head: db.prepare<[], Omit<Head, 'undo' | 'redo'>>('SELECT revision, step, log_end AS logEnd FROM campaign'),
+      head: db.prepare<[], Omit<Head, Direction>>('SELECT revision, step, log_end AS logEnd FROM campaign'),
       advance: db.prepare('UPDATE campaign SET revision = revision + 1, step = ?, log_end = ? WHERE revision = ?'),
       label: db.prepare<[number], string>('SELECT label FROM history WHERE step = ?').pluck(),
       step: db.prepare<[number], HistoryRow>(
@@ -87,7 +87,7 @@ export class CampaignStore {
     return holdingsOf(this.db)
   }
 
-  private labelled(head: Omit<Head, 'undo' | 'redo'>): Head {
+  private labelled(head: Omit<Head, Direction>): Head {
     return { ...head, undo: this.sql.label.get(head.step) ?? null, redo: this.sql.label.get(head.step + 1) ?? null }
   }
 
@@ -123,7 +123,7 @@ export class CampaignStore {
     return saved
   }
 
-  travel(direction: 'undo' | 'redo'): Saved {
+  travel(direction: Direction): Saved {
     const back = direction === 'undo'
     const step = this.head.step + (back ? -1 : 1)
     const row = this.sql.step.get(back ? this.head.step : step) ?? refuse(`There is nothing to ${direction}.`)

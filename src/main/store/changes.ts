@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
+import type { Direction } from '@core/api'
 import type { CampaignView } from '@core/campaign/campaign'
 import type { Kind, Put } from '@core/campaign/records'
 
@@ -24,7 +25,7 @@ export function changesOf(campaign: CampaignView, puts: readonly Put[]): Change[
   })
 }
 
-export function putsOf(campaign: CampaignView, changes: readonly Change[], direction: 'undo' | 'redo'): Put[] {
+export function putsOf(campaign: CampaignView, changes: readonly Change[], direction: Direction): Put[] {
   return changes.map(([kind, id, before, after]) => {
     const fields = direction === 'undo' ? before : after
     return { kind, id, value: fields && { ...campaign.find(kind, id), ...fields } } as Put

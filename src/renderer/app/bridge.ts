@@ -1,4 +1,5 @@
-import type { Bridge, DesktopBridge } from '@core/api'
+import type { Bridge, Call, DesktopBridge, Request, Responses } from '@core/api'
+import { refuse } from '@core/refusal'
 import { browserBridge } from '../host/browser-bridge'
 import { pressUndoKey } from '../host/edit-menu'
 
@@ -12,3 +13,9 @@ declare global {
 window.belay?.onEditMenu(pressUndoKey)
 
 export const bridge: Bridge = window.belay ?? browserBridge
+
+/** For work of many calls, which the first refusal ends. */
+export async function ask<C extends Call>(call: C, request: Request<C>): Promise<Responses[C]> {
+  const result = await bridge.call(call, request)
+  return result.ok ? result.value : refuse(result.reason)
+}

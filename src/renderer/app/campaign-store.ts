@@ -1,7 +1,7 @@
 import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, shallowRef } from 'vue'
-import type { AppState, Head, Result, Update } from '@core/api'
+import type { AppState, Direction, Head, Result, Update } from '@core/api'
 import { Campaign } from '@core/campaign/campaign'
 import type { CommandInput } from '@core/campaign/commands'
 import { bridge } from './bridge'
@@ -90,7 +90,7 @@ export const useCampaign = defineStore('campaign', () => {
     return report(await attempt(order))
   }
 
-  async function travel(direction: 'undo' | 'redo'): Promise<void> {
+  async function travel(direction: Direction): Promise<void> {
     let label = ''
     const result = await enqueue((seen) => {
       label = head.value?.[direction] ?? ''

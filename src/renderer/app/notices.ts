@@ -1,5 +1,5 @@
+import { refAutoReset } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
 
 export interface Notice {
   readonly text: string
@@ -10,13 +10,10 @@ const SHOWN_MS = 6000
 
 /** The one passing message at the top of the window. */
 export const useNotices = defineStore('notices', () => {
-  const current = shallowRef<Notice | null>(null)
-  let timer: number | undefined
+  const current = refAutoReset<Notice | null>(null, SHOWN_MS)
 
   function say(text: string, tone: Notice['tone'] = 'plain'): void {
     current.value = { text, tone }
-    clearTimeout(timer)
-    timer = window.setTimeout(() => (current.value = null), SHOWN_MS)
   }
 
   return { current, say }

@@ -15,6 +15,11 @@ function belongsToPage({ key, ctrlKey, metaKey, altKey }: KeyboardEvent, target:
   return (key === 'Enter' || key === ' ') && target.closest('button, a, summary, input:not([data-keys])') !== null
 }
 
+/** `key` is as a shortcut gives it. */
+export function isPress(event: KeyboardEvent, key: string): boolean {
+  return parseKeybinding(key).some((press) => matchKeybindingPress(event, press))
+}
+
 export function useKeys(): void {
   const registry = useShortcutRegistry()
   useEventListener(window, 'keydown', (event) => {
@@ -25,9 +30,7 @@ export function useKeys(): void {
       if (event.key === 'Escape' && !focused.closest(OVERLAY)) focused.blur()
       return
     }
-    const shortcut = registry.all.findLast(
-      ({ key }) => key && parseKeybinding(key).some((press) => matchKeybindingPress(event, press)),
-    )
+    const shortcut = registry.all.findLast(({ key }) => key && isPress(event, key))
     if (!shortcut) return
     event.preventDefault()
     registry.run(shortcut)

@@ -20,7 +20,7 @@ export const useLibrary = defineStore('library', () => {
   const busy = computed(() => underWay.size > 0)
   const openFile = computed(() => store.app?.open?.file ?? null)
 
-  async function ask<C extends Call>(call: C, request: Request<C>): Promise<Responses[C] | null> {
+  async function askOrSay<C extends Call>(call: C, request: Request<C>): Promise<Responses[C] | null> {
     const result = await bridge.call(call, request)
     if (result.ok) return result.value
     // A campaign that will not open has a banner of its own.
@@ -37,7 +37,7 @@ export const useLibrary = defineStore('library', () => {
   }
 
   async function arrange<C extends Arranging>(call: C, request: Request<C>): Promise<boolean> {
-    const state = await alone(JSON.stringify([call, request]), () => ask(call, request))
+    const state = await alone(JSON.stringify([call, request]), () => askOrSay(call, request))
     if (state) store.load(state)
     return state !== null
   }
@@ -67,9 +67,9 @@ export const useLibrary = defineStore('library', () => {
   async function fetchBackup(file: string, { id, bytes, holds }: Backup): Promise<void> {
     const pieces: Uint8Array<ArrayBuffer>[] = []
     for (let offset = 0; offset < bytes;) {
-      const piece = await ask('backup.read', { file, id, offset })
+      const piece = await askOrSay('backup.read', { file, id, offset })
       if (!piece) return
-      const decoded = Uint8Array.from(atob(piece), (byte) => byte.charCodeAt(0))
+      const decoded = Uint8Array.fromBase64(piece)
       pieces.push(decoded)
       offset += decoded.length
     }
@@ -79,10 +79,10 @@ export const useLibrary = defineStore('library', () => {
   /** Of a backup, or else of the campaign as it is now. */
   async function saveCopy(file: string, backup?: Backup): Promise<void> {
     await alone(`copy ${file} ${backup?.id}`, async () => {
-      const source = backup ?? (await ask('backup.take', { file }))
+      const source = backup ?? (await askOrSay('backup.take', { file }))
       if (source) await fetchBackup(file, source)
     })
   }
 
-  return { busy, openFile, ask, arrange, open, rename, restore, saveCopy }
+  return { busy, openFile, arrange, open, rename, restore, saveCopy }
 })

@@ -1,19 +1,13 @@
 import { shallowRef, type Ref } from 'vue'
-import type { Call, Request, Responses } from '@core/api'
 import type { LogSource } from '@core/exports/log-source'
 import { safeStem } from '@core/library'
 import { refuse, Refusal } from '@core/refusal'
-import { bridge } from '../app/bridge'
+import { ask } from '../app/bridge'
 import { useCampaign } from '../app/campaign-store'
 import { useNotices } from '../app/notices'
 import { download } from '../ui/download'
 
 const TYPES = { md: 'text/markdown', json: 'application/json', csv: 'text/csv' }
-
-async function ask<C extends Call>(call: C, request: Request<C>): Promise<Responses[C]> {
-  const result = await bridge.call(call, request)
-  return result.ok ? result.value : refuse(result.reason)
-}
 
 export const LOG: LogSource = {
   page: (query) => ask('log.page', query),

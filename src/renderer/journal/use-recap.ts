@@ -1,8 +1,9 @@
 import { shallowRef, watch, type Ref } from 'vue'
-import type { Call, Request, Responses } from '@core/api'
+import type { Responses } from '@core/api'
 import { recapOf, type SceneRecap } from '@core/journal/recap'
 import type { Entry } from '@core/log/event'
-import { bridge } from '../app/bridge'
+import { Refusal } from '@core/refusal'
+import { ask } from '../app/bridge'
 import { useCampaign } from '../app/campaign-store'
 import { useNotices } from '../app/notices'
 
@@ -16,18 +17,12 @@ export interface Recap {
   readonly cut: boolean
 }
 
-async function read<C extends Call>(call: C, request: Request<C>): Promise<Responses[C]> {
-  const result = await bridge.call(call, request)
-  if (!result.ok) throw new Error(result.reason)
-  return result.value
-}
-
 /** Newest first, with folded turns in place of their fold. */
 async function* turnsOf(sessionId: string | null): AsyncGenerator<Entry> {
   for (let before: number | null = null; ;) {
-    const page: Responses['log.page'] = await read('log.page', { sessionId, before, limit: PAGE })
+    const page: Responses['log.page'] = await ask('log.page', { sessionId, before, limit: PAGE })
     for (const entry of page) {
-      yield* entry.folded > 0 ? (await read('log.folded', { entryId: entry.id })).toReversed() : [entry]
+      yield* entry.folded > 0 ? (await ask('log.folded', { entryId: entry.id })).toReversed() : [entry]
       before = entry.id
     }
     if (page.length < PAGE) return
@@ -51,7 +46,8 @@ export function useRecap(sessionId: string | null): Readonly<Ref<Recap | null>> 
         for await (const turn of turnsOf(sessionId)) if (stale || turns.push(turn) > most) break
         if (!stale) recap.value = { scenes: recapOf(turns.toReversed()), cut: turns.length > most }
       } catch (error) {
-        if (!stale) notices.say((error as Error).message, 'bad')
+        if (!(error instanceof Refusal)) throw error
+        if (!stale) notices.say(error.message, 'bad')
       }
     },
     { immediate: true },

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Mountain, Route as RouteIcon, Waves } from '@lucide/vue'
-import { matchKeybindingPress, parseKeybinding } from 'tinykeys'
 import { computed, shallowReactive, shallowRef, useTemplateRef } from 'vue'
 import { partLabel } from '@core/route/part-label'
 import type { Part, Route } from '@core/route/route'
 import { useCampaign } from '../app/campaign-store'
 import { useNavigation } from '../app/navigation'
+import { isPress } from '../app/use-keys'
 import SceneDrawing from '../drawing/SceneDrawing.vue'
 import DifficultyFields from '../routes/DifficultyFields.vue'
 import { newPart } from '../routes/new-part'
@@ -85,7 +85,7 @@ async function start(): Promise<void> {
 function onKey(event: KeyboardEvent): void {
   // A browser does not submit a form from a list, but Enter should start the scene from every field.
   if (event.key === 'Enter' && event.target instanceof HTMLSelectElement) event.target.form?.requestSubmit()
-  else if (parseKeybinding(WHO_KEY).some((press) => matchKeybindingPress(event, press))) goers.value?.focus()
+  else if (isPress(event, WHO_KEY)) goers.value?.focus()
   else return
   event.preventDefault()
 }

@@ -10,7 +10,7 @@ import { arrivalOf, importCommand, namesakesOf } from '@core/formats/merge'
 import { propose } from '@core/formats/propose'
 import { lackIn } from '@core/formats/read'
 import { EXTENSION } from '@core/library'
-import { refuse, Refusal } from '@core/refusal'
+import { refuse } from '@core/refusal'
 import type { Ruleset } from '@core/rulebook/ruleset'
 import { DEFAULT_RULESET, rulesetOf } from '@core/rulesets'
 import { count } from '@core/words'
@@ -19,6 +19,7 @@ import { newSeed } from '../../service/seed'
 import { createCampaignFile, openCampaignFile } from '../../store/campaign-file'
 import type { CampaignStore } from '../../store/campaign-store'
 import { inPlainWords } from '../../store/faults'
+import { isComplaint } from './complaint'
 import { asJson, asLines, printable, type Found } from './import-report'
 
 export interface ImportOptions {
@@ -34,7 +35,7 @@ async function attempt(file: string, work: () => unknown): Promise<void> {
   try {
     await work()
   } catch (error) {
-    if (!(error instanceof Refusal || (error instanceof Error && 'syscall' in error))) throw error
+    if (!isComplaint(error)) throw error
     console.error(printable(`${file}: ${error.message}`))
     process.exitCode = 1
   }

@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { Command, InvalidArgumentError, Option } from 'commander'
-import { refuse, Refusal } from '@core/refusal'
+import { refuse } from '@core/refusal'
 import { description, version } from '../../../../package.json'
+import { isComplaint } from './complaint'
 
 // Each command is loaded only when it is run, so that none waits for another's code.
 
@@ -63,8 +64,7 @@ program
 try {
   await program.parseAsync()
 } catch (error) {
-  // The system's own complaint, such as a data folder that cannot be written, needs no stack trace either.
-  if (!(error instanceof Refusal || (error instanceof Error && 'syscall' in error))) throw error
+  if (!isComplaint(error)) throw error
   console.error(error.message)
   process.exitCode = REFUSED
 }
