@@ -4,12 +4,9 @@ import { computed } from 'vue'
 import { fresh } from '@core/formats/creature'
 import { inUnits } from '@core/units'
 import { useCampaign } from '../app/campaign-store'
-import { editSheet, useDraftSheet } from '../party/edit-sheet'
-import SheetBasics from '../party/SheetBasics.vue'
-import SheetBonuses from '../party/SheetBonuses.vue'
-import SheetSkills from '../party/SheetSkills.vue'
-import SheetTraits from '../party/SheetTraits.vue'
-import SavedText from '../ui/SavedText.vue'
+import { useDraftSheet } from '../party/edit-sheet'
+import SheetFields from '../party/SheetFields.vue'
+import SheetPanel from '../party/SheetPanel.vue'
 import TotalsCompared from './TotalsCompared.vue'
 import UpdateOffer from './UpdateOffer.vue'
 import { useImport, type Candidate } from './use-import'
@@ -36,71 +33,31 @@ const remarks = computed(() =>
 </script>
 
 <template>
-  <section class="panel sheet" aria-label="Preview">
-    <div class="row head">
-      <SavedText
-        class="name"
-        aria-label="Name"
-        dir="auto"
-        :value="character.sheet.name"
-        :save="(name) => editSheet(id, () => ({ name }))"
-      />
-      <span class="chip">{{ candidate.creature.source }}</span>
-    </div>
-    <div class="body stack">
-      <UpdateOffer v-if="candidate.namesake" :candidate="candidate" :arrival="arrival" />
-      <TotalsCompared :creature="candidate.creature" :sheet="character.sheet" />
-      <section v-for="{ kind, title, icon, after, items } in remarks" :key="kind" class="remarks" :class="kind">
-        <h2 class="row"><component :is="icon" />{{ title }}</h2>
-        <ul class="small">
-          <li v-for="({ text }, index) in items" :key="index">
-            {{ inUnits(text, store.units) }}
-            {{ after && arrival.id ? 'These stay as they are in the campaign.' : after }}
-          </li>
-        </ul>
-      </section>
-      <h2>As it will be saved</h2>
-      <SheetBasics :character="character" />
-      <SheetSkills :character="character" />
-      <SheetBonuses :character="character" />
-      <SheetTraits :character="character" />
-      <label class="field">
-        <span>Notes</span>
-        <SavedText
-          :value="character.sheet.notes"
-          :save="(notes) => editSheet(id, () => ({ notes }))"
-          :lines="3"
-          dir="auto"
-        />
-      </label>
-    </div>
-  </section>
+  <SheetPanel :character aria-label="Preview">
+    <template #beside
+      ><span class="chip source">{{ candidate.creature.source }}</span></template
+    >
+    <UpdateOffer v-if="candidate.namesake" :candidate="candidate" :arrival="arrival" />
+    <TotalsCompared :creature="candidate.creature" :sheet="character.sheet" />
+    <section v-for="{ kind, title, icon, after, items } in remarks" :key="kind" class="remarks" :class="kind">
+      <h2 class="row"><component :is="icon" />{{ title }}</h2>
+      <ul class="small">
+        <li v-for="({ text }, index) in items" :key="index">
+          {{ inUnits(text, store.units) }}
+          {{ after && arrival.id ? 'These stay as they are in the campaign.' : after }}
+        </li>
+      </ul>
+    </section>
+    <h2 class="fields-title">As it will be saved</h2>
+    <SheetFields :character />
+  </SheetPanel>
 </template>
 
 <style scoped>
-.sheet {
-  display: flex;
-  flex-direction: column;
-  min-height: 0;
-  padding: 0;
-}
-.head {
-  padding: var(--s2) var(--s4);
-  border-bottom: 1px solid var(--line);
-}
-.head :deep(.name) {
-  font-size: var(--large);
-  font-weight: 620;
-  text-overflow: ellipsis;
-}
-.head .chip {
+.source {
   flex: none;
 }
-.body {
-  padding: var(--s3) var(--s4) var(--s4);
-  overflow: auto;
-}
-.body > h2 {
+.fields-title {
   padding-top: var(--s3);
   border-top: 1px solid var(--line);
 }
