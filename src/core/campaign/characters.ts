@@ -2,7 +2,8 @@ import { FRESH_BODY } from '../character/body'
 import { refuse } from '../refusal'
 import { MOST_CHARACTERS, type CommandOf } from './commands'
 import type { Draft } from './draft'
-import { joinScene, leaveScene, rearrange } from './scenes'
+import { rearrange } from './rearrange'
+import { joinScene, leaveScene } from './seats'
 
 function checkRoom(draft: Draft): void {
   if (draft.created.length > 0 && [...draft.all('sheet')].length > MOST_CHARACTERS) {

@@ -7,7 +7,8 @@ import type { Command } from './commands'
 import { describe } from './describe'
 import { Draft } from './draft'
 import { ONLY, type Put } from './records'
-import { changePart, delay, editScene, endScene, joinScene, leaveScene, setOrder, startScene } from './scenes'
+import { changePart, editScene, endScene, startScene } from './scenes'
+import { delay, joinScene, leaveScene, setOrder } from './seats'
 import { deleteSession, editSettings, saveSession, setHouseRules } from './settings'
 
 /** What a command comes to. Saving it is the caller's business. */

@@ -1,5 +1,6 @@
 import type { SheetInput } from '../character/sheet'
 import type { NewEntry } from '../log/event'
+import type { RouteInput } from '../route/route'
 import { Campaign, emptyCampaign } from './campaign'
 import { commandSchema, type CommandInput } from './commands'
 import type { DeedInput } from './deeds'
@@ -25,6 +26,20 @@ const PARTY: readonly SheetInput[] = [
   adventurer('Nerissa Tideborn', [14, 13, 15], 7, { maxHp: 31, reflex: 5, traits: ['practiced-swimmer'] }),
 ]
 
+const POOL: RouteInput = {
+  name: 'The tide pool',
+  notes: 'The signal lantern went over the side. It lies somewhere on the bottom.',
+  parts: [{ kind: 'water', length: 60, depth: 40, surface: 'calm', dc: 10, farSide: false }],
+}
+
+const CLIFF: RouteInput = {
+  name: 'Gull’s Watch',
+  notes: 'The lighthouse door is at the top.',
+  parts: [
+    { kind: 'climb', name: 'the sea cliff', length: 120, surface: 'ledges', dc: 10, conditions: ['slightly-slippery'] },
+  ],
+}
+
 /** A party halfway up a cliff, and one of them diving for what they dropped. */
 export function sampleCampaign(name: string, ruleset: string, seed: number): { puts: Put[]; entries: NewEntry[] } {
   const campaign = new Campaign(emptyCampaign(name, ruleset, seed))
@@ -42,30 +57,11 @@ export function sampleCampaign(name: string, ruleset: string, seed: number): { p
   const act = (sceneId: string, deed: DeedInput, ...replies: number[]): unknown =>
     run({ type: 'act', sceneId, deed, replies })
 
-  const notes = 'The signal lantern went over the side. It lies somewhere on the bottom.'
-  const pool = {
-    name: 'The tide pool',
-    notes,
-    parts: [{ kind: 'water', length: 60, depth: 40, surface: 'calm', dc: 10, farSide: false } as const],
-  }
-  const [dive = ''] = run({ type: 'start-scene', name: pool.name, route: pool, who: [nerissa] })
+  const [dive = ''] = run({ type: 'start-scene', name: POOL.name, route: POOL, who: [nerissa] })
   act(dive, { type: 'turn', who: nerissa, turn: { action: 'swim' } }, 9)
   act(dive, { type: 'turn', who: nerissa, turn: { action: 'swim', toward: 'down' } }, 8)
 
-  const face = {
-    kind: 'climb',
-    name: 'the sea cliff',
-    length: 120,
-    surface: 'ledges',
-    dc: 10,
-    conditions: ['slightly-slippery' as string],
-  } as const
-  const cliff = {
-    name: 'Gull’s Watch',
-    notes: 'The lighthouse door is at the top.',
-    parts: [{ ...face, conditions: [...face.conditions] }],
-  }
-  const [climb = ''] = run({ type: 'start-scene', name: cliff.name, route: cliff, who: [mira, tor, wystan] })
+  const [climb = ''] = run({ type: 'start-scene', name: CLIFF.name, route: CLIFF, who: [mira, tor, wystan] })
   for (const round of [
     [16, 15, 17],
     [13, 18, 15],
