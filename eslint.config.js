@@ -77,6 +77,7 @@ export default defineConfig(
     },
   },
   { files: ['src/renderer/**'], rules: forbid(layers('main', 'preload'), node, sql, electron) },
+  { files: ['src/files/**'], rules: forbid(layers('main', 'preload', 'renderer'), node, sql, electron, screen) },
   { files: ['src/preload/**'], rules: forbid(layers('main', 'renderer'), node, sql, screen) },
   { files: ['src/main/**'], rules: forbid(layers('preload', 'renderer'), electron, screen) },
   { files: ['src/main/hosts/electron/**'], rules: forbid(layers('preload', 'renderer'), screen) },
