@@ -101,7 +101,12 @@ test('a character is copied with numbers, retired, restored, deleted and brought
   await page.getByLabel('Select Sailor').check()
   await page.keyboard.press('y')
   await expect(page.getByLabel('Copies')).toBeFocused()
-  await page.keyboard.type('4\n')
+  await page.keyboard.type('4')
+  // Enter twice, before any answer can come, still makes one batch.
+  await page
+    .getByRole('dialog')
+    .locator('form')
+    .evaluate((form) => (form.requestSubmit(), form.requestSubmit()))
   await expect(names).toHaveText(['Sailor', 'Sailor 1', 'Sailor 2', 'Sailor 3', 'Sailor 4'])
 
   await page.getByRole('button', { name: 'Retire' }).click()
