@@ -12,8 +12,11 @@ import { findRule } from '@core/rulebook/find-rule'
 import { barred } from '@core/scene/barred'
 import { choicesFor } from '@core/scene/choices'
 import { isTumbling } from '@core/scene/fall'
+import { isLeap } from '@core/scene/overland'
 import { followPlan } from '@core/scene/plan'
 import { Step } from '@core/scene/step'
+import { rehearse } from '@core/scene/rehearse'
+import { turnOf } from '@core/scene/turn'
 import { warningsFor } from '@core/scene/warnings'
 import { commandFor, evening } from './arbitrary'
 import { Game } from './game'
@@ -45,7 +48,7 @@ const STATUSES = {
   gap: [],
   'high-jump': [],
   swing: ['climbing'],
-  air: ['flying', 'falling'],
+  air: ['falling'],
 }
 
 it('nobody leaves the route’s bounds, and every fall ends', () => {
@@ -58,9 +61,14 @@ it('nobody leaves the route’s bounds, and every fall ends', () => {
         place.along > leg.part.length && 'past the end',
         place.depth > Math.max(1, leg.part.depth ?? 0) && 'under the bottom',
         place.depth > 0 && place.status !== 'swimming' && 'deep but dry',
-        !['ground', 'done', ...STATUSES[leg.part.kind]].includes(place.status) && 'out of their element',
+        !['ground', 'done', 'flying', ...STATUSES[leg.part.kind]].includes(place.status) && 'out of their element',
         (body.breath !== null) !== (place.depth > 0 && needsAir(actor)) && 'breath out of step',
         isTumbling(actor) && 'still falling',
+        place.status === 'flying' &&
+          !place.held &&
+          game.step.ruleset.speed(actor, 'fly') === 0 &&
+          'aloft with no wings',
+        place.status === 'ground' && place.along > 0 && isLeap(leg.part) && 'standing in mid-jump',
       ].filter(Boolean)
       if (faults.length > 0) expect({ faults, place, part: leg.part, text: game.text }).toEqual({})
     }
@@ -121,6 +129,16 @@ it('the records and the plans hang together, and still do when anyone leaves', a
       const step = new Step(stageOf(without, game.sceneId))
       for (const actor of step.actors)
         expect(() => followPlan(step, actor, without.get('seat', actor.id).plan)).not.toThrow()
+    }
+  })
+})
+
+it('every choice that is offered can be taken, and no two share a key', async () => {
+  await always(({ step }) => {
+    for (const actor of step.actors) {
+      const choices = choicesFor(step, actor, turnOf('wait'))
+      expect(new Set(choices.map(({ id }) => id)).size).toBe(choices.length)
+      for (const { turn, barred } of choices) if (!barred) rehearse(step, actor, turn, 1)
     }
   })
 })

@@ -1,11 +1,13 @@
 import { diceOf, impossible, TEN, type Answer, type Ask, type Rule } from '../dice/ask'
 import { Dice } from '../dice/dice'
 import { refuse } from '../refusal'
+import type { Step } from '../scene/step'
+import type { CampaignView } from './campaign'
 import type { Act, Reply } from './commands'
 import type { Draft } from './draft'
 import { perform, whoIsIn } from './perform'
 import { Play } from './play'
-import { ONLY } from './records'
+import { ONLY, type Waiting } from './records'
 
 function* repeat(play: Play, { deed, times }: Act): Rule {
   for (let time = 0; time < times; time++) yield* perform(play, deed)
@@ -63,6 +65,15 @@ export function runAct(draft: Draft, act: Act, earlier: readonly Answer[], repli
     play.writeTo(draft)
     draft.put('waiting', key, null)
   } else draft.put('waiting', key, { act, answers, ask: next.value, soFar: play.unrecorded })
+}
+
+/** The scene as far as a waiting step has got, to be shown while its die is awaited. */
+export function stepSoFar(campaign: CampaignView, { act, answers }: Waiting): Step {
+  const play = new Play(campaign, act.sceneId, whoIsIn(act.deed))
+  const rule = repeat(play, act)
+  rule.next()
+  for (const answer of answers) rule.next(answer)
+  return play.step
 }
 
 export function dropRoll(draft: Draft, key: string): void {

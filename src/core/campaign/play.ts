@@ -1,6 +1,7 @@
 import type { Rule } from '../dice/ask'
 import type { Entry, GameEvent, NewEntry } from '../log/event'
 import { refuse } from '../refusal'
+import { heldBy } from '../scene/holding'
 import { ageEffects } from '../scene/rest'
 import { Step, type Actor } from '../scene/step'
 import { takeTurn } from '../scene/take-turn'
@@ -73,7 +74,9 @@ export class Play {
   endRound(): void {
     for (const actor of this.step.actors) {
       const seat = this.seat(actor)
-      if (seat.lastRound < this.round && !takesTurns(actor, actor.place, seat)) ageEffects(this.step, actor, 1)
+      if (seat.lastRound >= this.round) continue
+      if (takesTurns(actor, actor.place, seat)) this.step.tell(actor, 'is-skipped', 'C24')
+      else ageEffects(this.step, actor, 1)
     }
     this.record()
     this.setScene({ round: this.round + 1 })
@@ -102,6 +105,8 @@ export class Play {
     for (const event of events) {
       if (event.type !== 'campaign') mention(event.who)
       if (event.type === 'happened') mention(event.other)
+      // The carried have no event of their own, but a recap's chart follows them too.
+      if (event.type === 'moved') for (const { id } of heldBy(this.step, this.step.actor(event.who))) mention(id)
     }
     const { sessionId, ruleset } = this.campaign.get('settings')
     return {

@@ -1,6 +1,6 @@
 import { ranksIn, type Sheet } from '../character/sheet'
 import type { Ruleset, Skill } from '../rulebook/ruleset'
-import { DEFAULT_RULESET, rulesetOf } from '../rulesets'
+import { DEFAULT_RULESET, rulesetOf, RULESETS } from '../rulesets'
 import { count } from '../words'
 import type { Creature, Remark } from './creature'
 
@@ -37,13 +37,15 @@ export function propose(creature: Creature, ruleset: Ruleset): Creature {
   }
   const earned = [
     ['practiced-swimmer', ranksIn(sheet, 'swim') > 0, 'ranks in Swim'],
-    ['born-flyer', sheet.speeds.fly > 0, 'a fly speed'],
+    ['innate-flight', sheet.speeds.fly > 0, 'a fly speed'],
   ] as const
   for (const [id, applies, reason] of earned) {
-    const trait = ruleset.traits.find((known) => known.id === id)
+    // Ticked under any ruleset, so that a change to one that counts it finds it there.
+    const owner = RULESETS.find((one) => one.traits.some((known) => known.id === id))
+    const trait = owner?.traits.find((known) => known.id === id)
     if (!applies || !trait || sheet.traits.includes(id)) continue
     traits.push(id)
-    said.push(`${trait.label}, since it has ${reason}.`)
+    said.push(`${trait.label}, which counts under ${owner?.name}, since it has ${reason}.`)
   }
   if (said.length === 0) return creature
 

@@ -81,7 +81,7 @@ function sentenceOf(event: GameEvent, names: Told['names'], units: Units): [Tone
       const arc = event.arc > 0 ? `, ${event.kind === 'long' ? 'peaking at' : 'drifting'} ${length(event.arc)}` : ''
       return about(
         'plain',
-        `jumps ${length(event.distance)}${event.kind === 'high' ? ' high' : ''} of the ${length(event.needed)} needed${arc}`,
+        `jumps up to ${length(event.distance)}${event.kind === 'high' ? ' high' : ''}, needing ${length(event.needed)}${arc}`,
       )
     }
     case 'hurt':

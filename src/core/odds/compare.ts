@@ -1,6 +1,7 @@
 import { spansDrop, spotOn } from '../route/course'
 import { START } from '../route/place'
 import { barred } from '../scene/barred'
+import { isLeap } from '../scene/overland'
 import { travelAction } from '../scene/plan'
 import { isSecured } from '../scene/ropes'
 import { Actor, Step, type Stage } from '../scene/step'
@@ -26,9 +27,11 @@ export function plansFor(stage: Stage, who: readonly string[], always: Partial<P
   const actors = who.map((id) => step.actor(id))
   const ahead = stage.course.slice(Math.min(...actors.map(({ place }) => place.part))).map(({ route }) => route)
   const obstacles = ahead.filter(({ part }) => part.kind !== 'ground')
-  const allows = (how: Partial<Turn>): boolean =>
+  // Anyone can run at a gap, which is no reason to offer a run to someone who cannot keep it up on the walls.
+  const paced = obstacles.some(({ part }) => !isLeap(part)) ? obstacles.filter(({ part }) => !isLeap(part)) : obstacles
+  const allows = (how: Partial<Turn>, legs = obstacles): boolean =>
     actors.some((actor) =>
-      obstacles.some((leg) => {
+      legs.some((leg) => {
         const there = new Actor({ ...actor, place: { ...START, ...spotOn(leg, 0) } }, stage.course)
         return !barred(step, there, turnOf(travelAction(step, there, 'onward'), how))
       }),
@@ -40,7 +43,7 @@ export function plansFor(stage: Stage, who: readonly string[], always: Partial<P
   const changes: (readonly [label: string, change: Partial<Plan>, open: boolean])[] = [
     ['Two moves', {}, true],
     ['One move', { moves: 1 }, true],
-    ...PACED.map(([label, pace]) => [label, { pace }, allows({ pace })] as const),
+    ...PACED.map(([label, pace]) => [label, { pace }, allows({ pace }, paced)] as const),
     ['Take 10', { take10: true }, allows({ take10: true })],
     [roped ? 'Unroped' : 'Roped', { roped: !roped }, canRope],
     ['Armour off', { armourOff: true }, armoured],
@@ -78,6 +81,7 @@ function least(all: readonly Outcomes[], ...scores: Score[]): number {
 export function safest(all: readonly Outcomes[]): number {
   return least(
     all,
+    ({ out }) => out,
     ({ fall, drown }) => fall + drown,
     ({ finish }) => -finish,
     ({ tire }) => tire,

@@ -156,6 +156,12 @@ export const COMMON_RULINGS: readonly Ruling[] = [
     id: 'C26',
     basis: 'base',
     title: 'Covering ground',
-    text: 'On level ground a move is the land speed, a charge twice that and a run four times, with no check. A part is behind someone once they have covered its length.',
+    text: 'On level ground a move is the land speed, a charge twice that and a run four times, with no check. A part is behind someone once they have covered its length. A swimmer with no other speed stops at the bank.',
+  },
+  {
+    id: 'C27',
+    basis: 'assumed',
+    title: 'Flying past',
+    text: 'A fly speed takes someone along a wall, a swing, a jump or open water at a normal pace, and counts as level flight. A flyer who falls there falls the whole way at once.',
   },
 ]

@@ -2,8 +2,9 @@ import { healthOf, isHelpless } from '../character/health'
 import { slopeOf } from '../route/course'
 import { isOnSurface, isStanding } from '../route/place'
 import type { PartKind } from '../route/route'
+import { barsFlyingPast, isFlyingPast, takeOrFoldWings } from './flying-past'
 import { isRestrained } from './holding'
-import { face, heightOf } from './movement'
+import { face, heightOf, isBeached } from './movement'
 import { isLeap, ropeBarsLeap } from './overland'
 import { barsHaul, whileWorking } from './rope-work'
 import { areAdjacent } from './ropes'
@@ -14,7 +15,6 @@ const PLACES: Readonly<Partial<Record<Action, readonly [kinds: readonly PartKind
   climb: [['climb', 'swing'], 'There is nothing to climb here.'],
   swim: [['water'], 'There is no water here.'],
   moor: [['water'], 'There is no water here.'],
-  fly: [['air'], 'There is no air to fly through here.'],
   swing: [['swing'], 'There is nothing to swing from here.'],
   move: [['ground', 'gap', 'high-jump'], 'There is no ground or jump here.'],
   'cut-holds': [['climb'], 'There is no wall to cut holds in here.'],
@@ -38,11 +38,12 @@ export function takePosition(actor: Actor, turn: Turn): void {
   if (turn.action === 'fly' && actor.place.way === 'floor' && actor.routePart.kind === 'air') {
     actor.setPlace({ way: 'route', status: 'flying', depth: 0, altitude: 0 })
   }
+  takeOrFoldWings(actor, turn)
 }
 
 /** The actor as `takePosition` would leave them, for asking about a turn without taking it. */
 export function poisedFor(step: Step, actor: Actor, turn: Turn): Actor {
-  if (isOnSurface(actor.place)) return actor
+  if (isOnSurface(actor.place) && turn.action !== 'fly') return actor
   const poised = new Actor(actor, step.course)
   takePosition(poised, turn)
   return poised
@@ -79,11 +80,13 @@ function barsByPlace(step: Step, actor: Actor, turn: Turn): string | null {
   const { name, place, leg } = actor
   const { action } = turn
   const needs = PLACES[action]
-  if (needs && place.status === 'done') return `${name} has finished the route.`
+  if ((needs || action === 'fly') && place.status === 'done') return `${name} has finished the route.`
   if (needs && !needs[0].includes(leg.part.kind)) return needs[1]
+  if (action === 'fly' && step.ruleset.speed(actor, 'fly') === 0) return `${name} has no fly speed.`
+  if (action === 'fly' || isFlyingPast(actor)) return barsFlyingPast(actor, turn)
   switch (action) {
-    case 'fly':
-      return step.ruleset.speed(actor, 'fly') > 0 ? null : `${name} has no fly speed.`
+    case 'swim':
+      return turn.moves > 0 && isBeached(step, actor, turn.toward) ? `${name} cannot leave the water.` : null
     case 'move':
       if (step.ruleset.speed(actor, 'land') === 0) return `${name} has no land speed.`
       if (turn.moves === 0) return 'Going anywhere takes a move.'

@@ -1,10 +1,12 @@
+import { isHelpless } from '../character/health'
 import { slopeOf } from '../route/course'
-import { isOnSurface, isStanding } from '../route/place'
+import { isOnSurface, isStanding, type Status } from '../route/place'
 import { barred, poisedFor } from './barred'
 import { isRestrained } from './holding'
 import { heightOf } from './movement'
 import { isLeap } from './overland'
-import { travelAction } from './plan'
+import { earthboundAction, travelAction } from './plan'
+import { gistOf, rehearse } from './rehearse'
 import type { Actor, Step } from './step'
 import { turnOf, type Action, type Toward, type Turn } from './turn'
 
@@ -16,6 +18,7 @@ export type ChoiceId =
   | 'stay'
   | 'moor'
   | 'climb-instead'
+  | 'on-foot'
   | 'take-off'
   | 'stand'
   | 'hop-up'
@@ -23,6 +26,7 @@ export type ChoiceId =
   | 'piton'
   | 'cut-holds'
   | 'struggle'
+  | 'let-go'
   | 'wait'
 
 /** Something that a character could do with this turn. One that is barred stays on the list and says why. */
@@ -43,13 +47,26 @@ const STAYING: Readonly<Partial<Record<Action, string>>> = {
   fly: 'Hover',
 }
 
+const LETTING_GO: Readonly<Partial<Record<Status, string>>> = {
+  swimming: 'Stop swimming',
+  flying: 'Stop flying',
+  falling: 'Fall on',
+}
+
+/** Doing nothing can be a fall, and then it must not look like a harmless wait. */
+function isRash(step: Step, actor: Actor, idling: Turn): boolean {
+  if (isStanding(actor.place) || isHelpless(actor) || barred(step, actor, idling)) return false
+  return !gistOf(rehearse(step, actor, idling, 10)).some((gist) => ['waits', 'stays', 'struggles'].includes(gist))
+}
+
 function travelLabel(step: Step, actor: Actor, action: Action, toward: 'onward' | 'back'): string {
   const { leg, place } = poisedFor(step, actor, turnOf(action, { toward }))
   const onward = toward === 'onward'
   const rise = slopeOf(leg) * (onward ? 1 : -1)
+  if (action === 'fly' && rise !== 0) return rise < 0 ? 'Fly down' : 'Fly up'
   if (action === 'climb' && rise !== 0)
     return rise < 0 ? 'Climb down' : place.status === 'hanging' ? 'Pull up' : 'Climb up'
-  if (onward && isLeap(leg.part)) return leg.part.kind === 'gap' ? 'Jump across' : 'Jump up'
+  if (onward && action === 'move' && isLeap(leg.part)) return leg.part.kind === 'gap' ? 'Jump across' : 'Jump up'
   const verb = { climb: 'Climb', swim: 'Swim', fly: 'Fly', swing: 'Swing' }[action as string] ?? 'Move'
   return `${verb} ${onward ? 'on' : 'back'}`
 }
@@ -72,7 +89,7 @@ export function choicesFor(step: Step, actor: Actor, stance: Stance): Choice[] {
     if (back !== 'move' || leg.part.kind === 'ground' || place.along === 0) {
       offer('back', travelLabel(step, actor, back, 'back'), go(back, 'back'))
     }
-    if ((action === 'swim' || action === 'fly') && place.status !== 'done') {
+    if ((action === 'swim' || leg.part.kind === 'air') && place.status !== 'done') {
       offer('up', action === 'swim' ? 'Swim up' : 'Fly higher', go(action, 'up'))
       offer('down', action === 'swim' ? 'Dive' : 'Fly lower', go(action, 'down'))
     }
@@ -83,10 +100,18 @@ export function choicesFor(step: Step, actor: Actor, stance: Stance): Choice[] {
     const onBottom = leg.part.kind === 'water' && place.depth === leg.part.depth
     offer('moor', onBottom ? 'Stand on the bottom' : 'Hold on to something', { ...simply('moor'), moves: 0 })
   }
-  if (place.status === 'ground' && (isLeap(leg.part) || action === 'swing')) {
+  const unflown = earthboundAction(step, actor, 'onward')
+  if (action !== unflown) {
+    offer('on-foot', `${travelLabel(step, actor, unflown, 'onward')} instead`, {
+      ...go(unflown, 'onward'),
+      pace: 'normal',
+    })
+  } else if (action === 'swim' && !barred(step, actor, turnOf('fly'))) offer('take-off', 'Fly over it', turnOf('fly'))
+  if (place.status === 'ground' && (isLeap(leg.part) || unflown === 'swing')) {
     offer('climb-instead', 'Climb it instead', { ...go('climb', 'onward'), pace: 'normal' })
   }
-  if (place.way === 'floor' && actor.routePart.kind === 'air') offer('take-off', 'Take off', go('fly', 'up'))
+  if (place.way === 'floor' && actor.routePart.kind === 'air' && !choices.some(({ id }) => id === 'take-off'))
+    offer('take-off', 'Take off', go('fly', 'up'))
   if (body.prone) offer('stand', 'Stand up', simply('stand'))
 
   const { actions } = step.ruleset.offer(step, actor)
@@ -99,6 +124,8 @@ export function choicesFor(step: Step, actor: Actor, stance: Stance): Choice[] {
     offer('piton', 'Drive a piton', working('piton'))
   if (actions.includes('cut-holds')) offer('cut-holds', 'Cut a hold', working('cut-holds'))
   if (isRestrained(place)) offer('struggle', 'Struggle', turnOf('wait', { moves: 0, standardAction: true }))
-  offer('wait', isStanding(place) ? 'Wait' : 'Do nothing', { ...simply('wait'), moves: 0 })
+  const idling = { ...simply('wait'), moves: 0 }
+  if (isRash(step, actor, idling)) offer('let-go', LETTING_GO[place.status] ?? 'Let go', idling)
+  else offer('wait', 'Wait', idling)
   return choices
 }

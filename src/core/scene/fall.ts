@@ -1,9 +1,11 @@
 import { isHelpless } from '../character/health'
+import { burdenOf, profileOf } from '../character/profile'
 import type { Rule } from '../dice/ask'
 import { legAt, slopeOf } from '../route/course'
 import { landingBelow, spotBelow } from '../route/drop'
 import { isOnSurface, isStanding, type Fall } from '../route/place'
 import { agrees } from './check'
+import { isFlyingPast } from './flying-past'
 import { heldBy, release } from './holding'
 import { heightOf, leave, put, underWay } from './movement'
 import { isSecured, standsFirm, tautAt, tethersOf } from './ropes'
@@ -29,7 +31,7 @@ export function comeOff(step: Step, actor: Actor): Fall {
 /** Ends a fall where the faller now is. */
 export function stopFall(actor: Actor): void {
   const { status } = actor.place
-  actor.setPlace({ fall: null, status: status === 'falling' ? 'climbing' : status })
+  actor.setPlace({ fall: null, status: status === 'falling' || isFlyingPast(actor) ? 'climbing' : status })
 }
 
 function sinkTo(step: Step, actor: Actor, y: number, rule: string): void {
@@ -114,10 +116,16 @@ function rescuesAbove(step: Step, actor: Actor, fall: Fall, lowest: number): Res
     .sort((a, b) => b.y - a.y)
 }
 
+function catchQuestion(ally: Actor, faller: Actor): string {
+  const [burden, limit] = [burdenOf(faller) ?? 0, profileOf(ally).heavyLoad]
+  const warning = burden > limit ? ` That is ${burden} lb, and they can bear ${limit}.` : ''
+  return `Does ${ally.name} try to catch ${faller.name}?${warning}`
+}
+
 function* attempt(step: Step, actor: Actor, { y, by, ally }: Rescue, rule: string): Rule<Stretch> {
   let result = 'held'
   if (ally && !(by === 'rope' && standsFirm(step, ally))) {
-    const willing = by === 'rope' || (yield* agrees(ally, 'catch', `Does ${ally.name} try to catch ${actor.name}?`))
+    const willing = by === 'rope' || (yield* agrees(ally, 'catch', catchQuestion(ally, actor)))
     if (!willing || ally.place.fall || !isOnSurface(ally.place) || isHelpless(ally)) return 'falling'
     const fall = comeOff(step, actor)
     actor.setPlace({ fall: { ...fall, tried: [...fall.tried, ally.id] } })

@@ -72,6 +72,11 @@ export function easiestHold(step: Step, actor: Actor, toward: Toward | null, rat
   return fixedHolds(step, actor, rock, upward).reduce((best, hold) => (rate(hold) < rate(best) ? hold : best), rock)
 }
 
+/** Says why a move has a DC other than the wall's, and may end early. */
+export function tellHold(step: Step, actor: Actor, { rope, feet }: Hold): void {
+  if (feet < Infinity) step.tell(actor, rope ? 'on-rope' : 'on-holds', 'C13', { feet })
+}
+
 /** The base DC of the water where a swimmer is. */
 export function waterDc(step: Step, actor: Actor): number {
   const { part } = actor.leg

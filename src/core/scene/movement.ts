@@ -4,6 +4,7 @@ import { hasFooting, landingBelow } from '../route/drop'
 import type { Place, Status } from '../route/place'
 import type { Part, PartKind } from '../route/route'
 import { noteAir } from './breath'
+import { isFlyingPast } from './flying-past'
 import { bringAlong } from './holding'
 import { slackToward } from './ropes'
 import type { Actor, Step } from './step'
@@ -20,6 +21,16 @@ const UNDER_WAY: Readonly<Record<PartKind, Status>> = {
   'high-jump': 'ground',
   swing: 'climbing',
   air: 'flying',
+}
+
+const NOUNS: Readonly<Record<PartKind, string>> = {
+  ground: 'the level ground',
+  climb: 'the climb',
+  water: 'the water',
+  gap: 'the gap',
+  'high-jump': 'the high jump',
+  swing: 'the swing',
+  air: 'the open air',
 }
 
 export function depthWithin(part: Part, depth: number): number {
@@ -57,14 +68,14 @@ function arrival(actor: Actor, from: Leg, to: Leg): Partial<Place> {
   if (kind === 'water' && !to.part.roofed && slopeOf(from) * (to === from.next ? 1 : -1) < 0) {
     return underWay(to.part, STANDING)
   }
-  return hasFooting(from, to) ? STANDING : { ...STANDING, status: 'climbing' }
+  return hasFooting(from, to) ? STANDING : { ...STANDING, status: isFlyingPast(actor) ? 'flying' : 'climbing' }
 }
 
 function leaveOnward(step: Step, actor: Actor, leg: Leg): void {
   let { next } = leg
   while (next?.part.length === 0) next = next.next
   if (next) {
-    if (next.way === 'route') step.tell(actor, 'part-done', 'C26', { amount: leg.index + 1, label: leg.part.name })
+    if (next.way === 'route') step.tell(actor, 'part-done', 'C26', { label: leg.part.name || NOUNS[leg.part.kind] })
     return put(step, actor, { ...spotOn(next, 0), ...arrival(actor, leg, next) })
   }
   const last = step.course[leg.index]?.route ?? leg
@@ -128,10 +139,22 @@ export function heightOf(step: Step, actor: Actor): number {
   return actor.point.y - landingBelow(step.course, actor.place).y
 }
 
+/** Whether a swimmer with no other speed has come to a bank that lies this way. */
+export function isBeached(step: Step, actor: Actor, toward: Toward): boolean {
+  const { leg, place } = actor
+  if (leg.part.kind !== 'water' || place.along !== (toward === 'back' ? 0 : leg.part.length)) return false
+  const beyond = toward === 'onward' ? leg.next : toward === 'back' ? leg.previous : null
+  const ashore = beyond !== null && beyond.part.kind !== 'water'
+  return ashore && (['land', 'climb', 'fly'] as const).every((mode) => step.ruleset.speed(actor, mode) === 0)
+}
+
 function withinRopes(step: Step, actor: Actor, feet: number, direction: Point): number {
-  const slack = slackToward(step, actor, direction)
-  if (slack < feet) step.tell(actor, 'rope-taut', 'C13')
-  return Math.min(feet, slack)
+  return Math.min(feet, slackToward(step, actor, direction))
+}
+
+/** Told after the move, so that the move's own line keeps the check. */
+function tellTaut(step: Step, actor: Actor, moved: number, wanted: number): void {
+  if (moved < wanted) step.tell(actor, 'rope-taut', 'C13')
 }
 
 function goAlong(step: Step, actor: Actor, toward: 'onward' | 'back', feet: number, verb: Verb, rule: string): number {
@@ -141,15 +164,20 @@ function goAlong(step: Step, actor: Actor, toward: 'onward' | 'back', feet: numb
   const slope = slopeOf(leg)
   const room = sign > 0 ? part.length - place.along : place.along
   const moved = withinRopes(step, actor, Math.min(feet, room), { x: slope ? 0 : sign, y: slope * sign })
-  if (moved === 0 && room > 0) return 0
+  if (moved === 0 && room > 0) {
+    tellTaut(step, actor, moved, feet)
+    return 0
+  }
 
   const end = sign > 0 ? part.length : 0
   const along = moved === room ? end : place.along + sign * moved
   launch(step, actor)
-  put(step, actor, { along, status: UNDER_WAY[part.kind] })
+  put(step, actor, { along, status: verb === 'flies' ? 'flying' : UNDER_WAY[part.kind] })
   if (moved > 0)
     tellMove(step, actor, verb, moved, slope ? heightOf(step, actor) : along, slope ? 'height' : 'along', rule)
-  if (moved === room && !(sign > 0 && part.kind === 'water' && !part.farSide)) leave(step, actor, toward)
+  tellTaut(step, actor, moved, Math.min(feet, room))
+  const deadEnd = sign > 0 && part.kind === 'water' && !part.farSide
+  if (moved === room && !deadEnd && !isBeached(step, actor, toward)) leave(step, actor, toward)
   return moved
 }
 
@@ -160,6 +188,7 @@ export function changeDepth(step: Step, actor: Actor, feet: number, verb: Verb, 
   const moved = withinRopes(step, actor, Math.abs(wanted), { x: 0, y: -Math.sign(wanted) })
   const depth = moved === Math.abs(wanted) ? depthWithin(actor.leg.part, from + feet) : from + Math.sign(wanted) * moved
   if (moved > 0) tellMove(step, actor, verb, moved, depth, 'depth', rule)
+  tellTaut(step, actor, moved, Math.abs(wanted))
   put(step, actor, { depth })
   return moved
 }
@@ -169,6 +198,7 @@ function changeAltitude(step: Step, actor: Actor, feet: number, rule: string): n
   const moved = withinRopes(step, actor, Math.abs(wanted), { x: 0, y: Math.sign(wanted) })
   const altitude = actor.place.altitude + Math.sign(wanted) * moved
   tellMove(step, actor, feet > 0 ? 'rises' : 'dives', moved, altitude, 'altitude', rule)
+  tellTaut(step, actor, moved, Math.abs(wanted))
   put(step, actor, { altitude })
   return moved
 }

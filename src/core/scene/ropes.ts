@@ -20,7 +20,14 @@ export function pointAt(step: Step, spot: Spot): Point {
   return pointOn(legAt(step.course, spot), spot.along)
 }
 
+/** A pool can lie just behind a wall, with a diver level with the climbers on its face. */
+function isWalledOff(diver: Actor, other: Actor): boolean {
+  const { depth } = diver.place
+  return depth > 0 && other.place.status !== 'swimming' && other.point.y < diver.point.y + depth
+}
+
 export function areAdjacent(a: Actor, b: Actor): boolean {
+  if (isWalledOff(a, b) || isWalledOff(b, a)) return false
   return distanceBetween(a.point, b.point) <= Math.max(ADJACENT, a.sheet.height)
 }
 

@@ -104,7 +104,9 @@ export function* act(step: Step, actor: Actor, turn: Turn): Rule<Acted> {
   const beganBreathless = actor.body.breath?.left === 0
   const beganDying = healthOf(actor) === 'dying'
   letGoOfLastTurn(actor, turn)
-  takePosition(actor, turn)
+  if (actor.body.prone && !isStanding(actor.place)) actor.setBody({ prone: false })
+  // Someone who spends the whole turn getting up does not leave the ground.
+  if (!actor.body.prone || turn.moves > 1 || turn.action !== 'fly') takePosition(actor, turn)
   if (turn.standardAction && !isRestrained(actor.place)) step.tell(actor, 'acts', 'C16')
   if (!actor.body.prone || turn.action === 'wait' || turn.action === 'piton') {
     return { effort: yield* perform(step, actor, turn), beganBreathless, beganDying }

@@ -30,14 +30,12 @@ const firstRun = computed(() => store.app?.campaigns.length === 0 && store.app.d
 <style scoped>
 .notice-area {
   position: fixed;
-  inset: 3.25rem 0 auto;
-  display: grid;
-  justify-content: center;
+  inset: auto var(--s4) 3.75rem auto;
   pointer-events: none;
   z-index: 100;
 }
 .notice {
-  max-width: 60ch;
+  max-width: 26rem;
   padding: var(--s2) var(--s4);
   border-radius: var(--radius);
   background: var(--ink);

@@ -32,7 +32,7 @@ const columns = computed<Column[]>(() => [
     : []),
   chance('Tire', 'Ends more tired than now', 'tire'),
   chance('Out', 'Knocked out or killed', 'out', true),
-  chance('Killed', 'Killed outright', 'killed', true),
+  chance('Killed', 'Killed outright. The drowning die too, unless someone reaches them', 'killed', true),
   { label: 'Damage', title: 'Mean hit points lost', text: ({ damage }) => formatMean(damage) },
   { label: 'Rounds', title: 'Mean rounds to finish', text: (odds) => formatMean(meanRounds(odds)) },
 ])
@@ -63,12 +63,12 @@ const accuracy = computed(() => {
             class="figure"
             :class="{ alarming: odds && alarming?.(odds) }"
           >
-            {{ odds ? (odds.estimate ? '≈' : '') + text(odds) : '…' }}
+            {{ odds ? text(odds).replace(/^(?=\d)/, odds.estimate ? '≈' : '') : '…' }}
           </td>
         </tr>
       </tbody>
     </table>
-    <p class="small muted clip">Out is knocked out or killed. {{ accuracy }}</p>
+    <p class="small muted clip">Out is knocked out{{ wet ? ', drowning' : '' }} or killed. {{ accuracy }}</p>
   </div>
 </template>
 

@@ -181,7 +181,7 @@ col.who {
   width: 28%;
 }
 col.figure {
-  width: 5.6rem;
+  width: 6.6rem;
 }
 col.ranks {
   width: 5.2rem;

@@ -141,7 +141,7 @@ useShortcuts(() => [
 }
 .preview {
   display: grid;
-  grid-template: minmax(0, 1fr) auto fit-content(40%) / minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) auto fit-content(48%) / minmax(0, 1fr);
   gap: var(--s2);
 }
 .preview :deep(textarea) {

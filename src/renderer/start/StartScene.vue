@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Mountain, Route as RouteIcon, Waves } from '@lucide/vue'
+import { Bird, Mountain, Redo2, Route as RouteIcon, Waves } from '@lucide/vue'
 import { computed, shallowReactive, shallowRef, useTemplateRef } from 'vue'
 import { partLabel } from '@core/route/part-label'
 import type { Part, Route } from '@core/route/route'
@@ -24,6 +24,8 @@ const emit = defineEmits<{ close: [] }>()
 const KINDS = {
   climb: { label: 'Climb', icon: Mountain },
   dive: { label: 'Dive', icon: Waves },
+  jump: { label: 'Jump', icon: Redo2 },
+  flight: { label: 'Flight', icon: Bird },
   route: { label: 'Route', icon: RouteIcon },
 }
 const WHO_KEY = 'Alt+KeyG'
@@ -38,6 +40,8 @@ const picked = shallowRef(routeId ?? shelf.value[0]?.id ?? '')
 const quick = shallowReactive({
   climb: newPart(store.rulebook.book, 'climb'),
   dive: { ...newPart(store.rulebook.book, 'water'), depth: 30, farSide: false } as Part,
+  jump: newPart(store.rulebook.book, 'gap'),
+  flight: newPart(store.rulebook.book, 'air'),
 })
 const who = shallowRef(usualParty(store.campaign).filter((id) => !store.campaign.find('seat', id)))
 const hidden = shallowRef<readonly string[]>([])
@@ -82,6 +86,14 @@ async function start(): Promise<void> {
   await navigation.go('table')
 }
 
+/** A number typed as the form opens is the size. */
+function aimAtSize({ key, target }: KeyboardEvent): void {
+  if (!/^\d$/.test(key)) return
+  const size = (target as HTMLInputElement).form?.querySelector<HTMLInputElement>('input[inputmode]')
+  size?.focus()
+  size?.select()
+}
+
 function onKey(event: KeyboardEvent): void {
   // A browser does not submit a form from a list, but Enter should start the scene from every field.
   if (event.key === 'Enter' && event.target instanceof HTMLSelectElement) event.target.form?.requestSubmit()
@@ -95,7 +107,7 @@ function onKey(event: KeyboardEvent): void {
   <BaseDialog title="Start a scene" width="72rem" @close="emit('close')" @submit="start" @keydown="onKey">
     <div class="halves">
       <div class="stack what">
-        <div class="kinds" role="radiogroup" aria-label="Kind of scene">
+        <div class="kinds" role="radiogroup" aria-label="Kind of scene" @keydown="aimAtSize">
           <label v-for="({ label, icon }, id) in KINDS" :key="id" class="row">
             <input v-model="kind" type="radio" name="kind" :value="id" :autofocus="id === kind" />
             <component :is="icon" />{{ label }}

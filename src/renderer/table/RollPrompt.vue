@@ -41,7 +41,8 @@ const answers = computed((): Shortcut[] => {
     id: 'drop-roll',
     label: 'Drop the step',
     group: 'Waiting roll',
-    key: 'Delete',
+    // Delete alone would be too easy to press while correcting a number.
+    key: 'Shift+Delete',
     run: () => entry.spend(() => ({ type: 'drop-roll', sceneId })),
   }
   if (ask.value.type === 'choice') {

@@ -81,7 +81,6 @@ h2 {
 }
 .turn {
   flex: none;
-  height: 18.5rem;
   margin-top: var(--s1);
 }
 </style>

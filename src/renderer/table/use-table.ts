@@ -1,4 +1,5 @@
-import { computed, inject, provide, shallowRef, type InjectionKey, type Ref } from 'vue'
+import { computed, inject, provide, shallowRef, watch, type InjectionKey, type Ref } from 'vue'
+import { stepSoFar } from '@core/campaign/act'
 import type { DeedInput } from '@core/campaign/deeds'
 import type { Scene, Waiting } from '@core/campaign/records'
 import { stageOf, yetToAct } from '@core/campaign/stage'
@@ -13,12 +14,14 @@ export interface Table {
   readonly scene: Readonly<Ref<Scene>>
   /** For asking the rules what may be done. It is never run. */
   readonly step: Readonly<Ref<Step>>
+  /** As the cards and the drawing have it, which includes what a waiting step has done so far. */
+  readonly shown: Readonly<Ref<Step>>
   readonly waiting: Readonly<Ref<Waiting | undefined>>
   /** Whose turn it is, if anyone's. */
   readonly next: Readonly<Ref<string | null>>
   /** Whom the keys act on: whoever the GM has picked, or else whoever is next. */
   readonly actor: Readonly<Ref<Actor | null>>
-  /** A pick lasts until someone takes a turn. */
+  /** A pick lasts until something happens, so that the next die goes to whoever is next. */
   pick(id: string | null): void
   perform(deed: DeedInput): Promise<void>
 }
@@ -35,22 +38,28 @@ export function provideTable(sceneId: string): Table {
   const waiting = computed(() => store.campaign.find('waiting', sceneId))
   const next = computed(() => yetToAct(store.campaign, sceneId)[0] ?? null)
 
-  const turnsTaken = (): number =>
-    scene.value.order.reduce((turns, id) => turns + store.campaign.get('seat', id).lastRound, 0)
-  const picked = shallowRef<{ id: string | null; at: number } | null>(null)
+  const shown = computed(() => (waiting.value ? stepSoFar(store.campaign, waiting.value) : step.value))
+
+  const picked = shallowRef<string | null>(null)
+  watch(
+    () => store.head?.logEnd,
+    () => (picked.value = null),
+    { flush: 'sync' },
+  )
   const actor = computed(() => {
     const find = (id: string | null): Actor | undefined => step.value.actors.find((one) => one.id === id)
-    return (picked.value?.at === turnsTaken() ? find(picked.value.id) : undefined) ?? find(next.value) ?? null
+    return find(picked.value) ?? find(next.value) ?? null
   })
 
   const table: Table = {
     sceneId,
     scene,
     step,
+    shown,
     waiting,
     next,
     actor,
-    pick: (id) => (picked.value = { id, at: turnsTaken() }),
+    pick: (id) => (picked.value = id),
     perform: (deed) => entry.order(() => act(sceneId, deed)),
   }
   provide(TABLE, table)

@@ -76,12 +76,12 @@ describe('a recap', () => {
   })
 
   it('holds someone level through the rounds that say nothing of them', () => {
-    const game = new LoggedGame('prowess', [wall()], CLIMBER, CLIMBER).set('B', { along: 30 })
-    for (let round = 1; round <= 4; round++) game.turn('A', 'climb', 15)
+    const game = new LoggedGame('prowess', [wall()], CLIMBER, CLIMBER).set('B', { along: 100 })
+    for (let round = 1; round <= 3; round++) game.turn('A', 'climb', 15)
     expect(game.set('B', { along: 50 }).recap.tracks[0].marks).toEqual([
       [0, 0],
-      [1, 30],
-      [3, 30],
+      [1, 100],
+      [3, 100],
       [4, 50],
     ])
   })

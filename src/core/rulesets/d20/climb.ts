@@ -6,7 +6,7 @@ import type { Prospect } from '../../rulebook/ruleset'
 import { conditionModifiers } from '../../rulebook/terrain'
 import { check } from '../../scene/check'
 import { comeOff } from '../../scene/fall'
-import { easiestHold, type Hold } from '../../scene/handholds'
+import { easiestHold, tellHold, type Hold } from '../../scene/handholds'
 import { advance, isPullingUp, pullUp } from '../../scene/movement'
 import type { Actor, Step } from '../../scene/step'
 import { effortOf, movesIn, type Effort, type Toward, type Turn } from '../../scene/turn'
@@ -55,6 +55,7 @@ export function* climb<T extends D20Tables>(
 
   for (let move = 0; move < (movesIn(turn) && Math.max(1, stride.checks)) && left > 0; move++) {
     const { hold, dc, modifiers } = wallAt(dialect, step, actor, turn.toward)
+    tellHold(step, actor, hold)
     addTurnModifiers(modifiers, step.tables, actor, turn, stride)
     const ten = turn.take10 ? 'taken' : undefined
     const result =

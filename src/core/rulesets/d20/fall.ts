@@ -78,7 +78,8 @@ export function* catchFaller<T extends D20Tables>(
   const tooHeavy = (burdenOf(faller) ?? 0) > profileOf(catcher).heavyLoad
   if (result === 'success' && !tooHeavy) return 'held'
 
-  step.tell(catcher, result === 'success' ? 'too-heavy' : 'misses', 'climbing', { other })
+  if (result === 'success') step.tell(catcher, 'too-heavy', 'climbing', { other, amount: burdenOf(faller) ?? 0 })
+  else step.tell(catcher, 'misses', 'climbing', { other })
   if (result !== 'failure') {
     step.tell(catcher, 'slips', 'climbing')
     comeOff(step, catcher)

@@ -1,6 +1,7 @@
 import { profileOf } from '../../character/profile'
 import type { Rule } from '../../dice/ask'
 import type { Prospect } from '../../rulebook/ruleset'
+import { tellHold } from '../../scene/handholds'
 import { handsFull } from '../../scene/holding'
 import { advance, isPullingUp, pullUp } from '../../scene/movement'
 import type { Actor, Step } from '../../scene/step'
@@ -42,6 +43,7 @@ export function* climb(step: Step<Tables>, actor: Actor, turn: Turn): Rule<Effor
   }
 
   const hold = holdOf(step, actor, moves === 0 ? null : turn.toward)
+  tellHold(step, actor, hold)
   const modifiers = climbModifiers(step, actor, hold)
   const band = yield* athleticsCheck(step, actor, { medium: 'climb', purpose: 'climb', dc: hold.dc, modifiers, turn })
 

@@ -85,7 +85,7 @@ export function* catchFaller(step: Step<Tables>, catcher: Actor, faller: Actor):
   }
   const tooHeavy = step.tables.results.catchWeight === 0 && (burdenOf(faller) ?? 0) > profileOf(catcher).heavyLoad
   if (SHARE_OF_SPEED[band] > 0 && !tooHeavy) return 'held'
-  if (SHARE_OF_SPEED[band] > 0) step.tell(catcher, 'too-heavy', 'P13', { other })
+  if (SHARE_OF_SPEED[band] > 0) step.tell(catcher, 'too-heavy', 'P13', { other, amount: burdenOf(faller) ?? 0 })
   step.tell(catcher, 'slows', 'P13', { other })
   return 'slowed'
 }

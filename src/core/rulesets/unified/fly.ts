@@ -22,12 +22,12 @@ export const MANOEUVRES: readonly Technique[] = [
 ]
 
 function isGliding({ leg: { part } }: Actor, turn: Turn): boolean {
-  const soaring = turn.techniques.includes('glide') || (part.kind === 'air' && part.surface === 'glide')
+  const soaring = part.kind === 'air' && (turn.techniques.includes('glide') || part.surface === 'glide')
   return soaring && turn.moves > 0 && turn.toward !== 'up' && turn.pace === 'normal'
 }
 
 function airDc(step: Step<Tables>, { leg: { part } }: Actor): number {
-  return part.kind === 'air' ? baseDc(step.book.manoeuvres, part) : 0
+  return part.kind === 'air' ? baseDc(step.book.manoeuvres, part) : step.tables.manoeuvres['level-flight']
 }
 
 /** U15: the hardest of the air's own DC and whatever the turn attempts. */

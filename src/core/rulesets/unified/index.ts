@@ -63,7 +63,7 @@ export const unified: Ruleset<Tables> = {
   reminders,
   fly,
   *idle(step, actor) {
-    if (actor.leg.part.kind !== 'air') return yield* idle(step, actor)
+    if (actor.leg.part.kind !== 'air' && actor.place.status !== 'flying') return yield* idle(step, actor)
     yield* plummet(step, actor)
     return false
   },

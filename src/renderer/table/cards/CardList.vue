@@ -7,12 +7,12 @@ import { cardOf, type Card } from './card'
 import CharacterCard from './CharacterCard.vue'
 
 const store = useCampaign()
-const { sceneId, scene, step, next, actor, waiting, pick } = useTable()
+const { sceneId, scene, shown, next, actor, waiting, pick } = useTable()
 
 // A card that says what it said before stays the same object, so a turn draws only the cards that it changed.
 const cards = computed<readonly Card[]>((before = []) =>
-  step.value.actors.map((one, index) => {
-    const card = cardOf(step.value, one, store.campaign.get('seat', one.id), scene.value.round, store.units)
+  shown.value.actors.map((one, index) => {
+    const card = cardOf(shown.value, one, store.campaign.get('seat', one.id), scene.value.round, store.units)
     const old = before[index]
     return old && JSON.stringify(old) === JSON.stringify(card) ? old : card
   }),

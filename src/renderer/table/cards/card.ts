@@ -74,7 +74,9 @@ function whereaboutsOf(step: Step, actor: Actor, length: Length): string {
   const toGo = `${length(leg.part.length - place.along)} to go`
   const part = place.way === 'route' ? partName(routePart) : capitalised(place.way)
   const isPlain = step.course.length === 1 && place.way === 'route'
-  return [isPlain ? toGo : `${part}, ${toGo}`, gapAhead(step, actor, length)].filter(Boolean).join(' · ')
+  // On a wall or in water, heights and depths already say who is ahead.
+  const behind = place.status === 'ground' && step.course.length > 1 && gapAhead(step, actor, length)
+  return [isPlain ? toGo : `${part}, ${toGo}`, behind].filter(Boolean).join(' · ')
 }
 
 function metersOf(step: Step, actor: Actor, turn: Turn): Meter[] {
@@ -94,7 +96,7 @@ function metersOf(step: Step, actor: Actor, turn: Turn): Meter[] {
   const stamina = isHelpless(actor) ? null : ruleset.stamina(tables, actor, turn.action === 'wait' ? null : turn)
   if (stamina) {
     const share = 1 - stamina.spent / Math.max(1, stamina.limit)
-    meters.push({ label: 'Exertion', text: count(stamina.turnsLeft, 'round'), share, tone: 'warn' })
+    meters.push({ label: 'Tires in', text: count(stamina.turnsLeft, 'round'), share, tone: 'warn' })
   }
   return meters
 }

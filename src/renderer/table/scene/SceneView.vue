@@ -8,10 +8,10 @@ import type { Token } from '../../drawing/token'
 import { useTable } from '../use-table'
 
 const store = useCampaign()
-const { scene, step, next, actor, pick } = useTable()
+const { scene, shown, next, actor, pick } = useTable()
 
 const tokens = computed((): Token[] =>
-  step.value.actors.map((one) => {
+  shown.value.actors.map((one) => {
     const { id, name, place } = one
     return { id, name, place, down: isHelpless(one), hidden: store.campaign.get('seat', id).hidden }
   }),
@@ -24,7 +24,7 @@ const partLabels = computed(() =>
 <template>
   <SceneDrawing
     :parts="scene.route.parts"
-    :rigging="scene.rigging"
+    :rigging="shown.rigging"
     :tokens
     :part-labels
     :units="store.units"

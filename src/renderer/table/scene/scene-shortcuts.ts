@@ -1,4 +1,5 @@
 import type { Scene } from '@core/campaign/records'
+import { isStanding } from '@core/route/place'
 import { followPlan } from '@core/scene/plan'
 import { useCampaign } from '../../app/campaign-store'
 import { useNavigation } from '../../app/navigation'
@@ -23,10 +24,13 @@ export function threatShortcut({ sceneId, scene }: Table): Shortcut {
   return { id: 'threatened', label: 'Mark the scene as threatened, or calm', group: 'Scene', key: 't', run }
 }
 
-export function endShortcut({ sceneId }: Table): Shortcut {
+export function endShortcut({ sceneId, step }: Table): Shortcut {
   const store = useCampaign()
   async function run(): Promise<void> {
+    const inPeril = step.value.actors.filter(({ place }) => !isStanding(place)).map(({ name }) => name)
     if (!(await store.send({ type: 'end-scene', sceneId }))) return
+    const who = inPeril.length > 3 ? `${inPeril.length} characters` : inPeril.join(', ')
+    if (who) useNotices().say(`The scene ended with ${who} not yet on firm ground. Undo brings it back.`)
     const [other] = store.campaign.all('scene')
     if (other) await store.send({ type: 'edit-desk', change: { sceneId: other[0] } })
   }

@@ -18,6 +18,7 @@ const KEYS: Readonly<Record<ChoiceId, string>> = {
   stay: 's',
   moor: 'b',
   'climb-instead': 'c',
+  'on-foot': 'Shift+ArrowLeft',
   'take-off': 'Shift+ArrowRight',
   stand: 'u',
   'hop-up': 'Shift+ArrowUp',
@@ -25,6 +26,7 @@ const KEYS: Readonly<Record<ChoiceId, string>> = {
   piton: 'i',
   'cut-holds': 'Shift+I',
   struggle: 'g',
+  'let-go': 'Shift+ArrowDown',
   wait: 'w',
 }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { useResizeObserver } from '@vueuse/core'
+import { computed, shallowRef, useTemplateRef } from 'vue'
 import type { Choice } from '@core/scene/choices'
 import { inUnits } from '@core/units'
 import { capitalised } from '@core/words'
@@ -26,7 +27,7 @@ const planned = computed(() => {
   const isPlanned = ({ id, turn: { action, toward, moves } }: Choice): boolean =>
     action === turn.value?.action &&
     toward === turn.value.toward &&
-    (action === 'wait' ? id === 'wait' : (moves === 0) === (turn.value.moves === 0))
+    (action === 'wait' ? id !== 'struggle' : (moves === 0) === (turn.value.moves === 0))
   return next.choices.value.find(isPlanned)
 })
 
@@ -35,6 +36,13 @@ const standing = computed(() => {
   const acted = store.campaign.get('seat', actor.value.id).lastRound >= scene.value.round
   return acted ? 'Acting again starts a new round' : 'Out of turn'
 })
+
+// The panel grows for a turn with many choices and never shrinks, so that the drawing does not jump at every turn.
+const tallest = shallowRef(0)
+useResizeObserver(
+  useTemplateRef('panel'),
+  ([entry]) => (tallest.value = Math.max(tallest.value, entry?.contentRect.height ?? 0)),
+)
 
 const group = 'Play'
 const go = computed((): Shortcut => {
@@ -59,7 +67,7 @@ useShortcuts(() => [go.value, ...several.value, unpick])
 </script>
 
 <template>
-  <div class="turn">
+  <div ref="panel" class="turn" :style="{ minHeight: `max(15.5rem, ${tallest}px)` }">
     <!-- It stays mounted behind a prompt, so that a key pressed hard on the heels of an answer is not lost. -->
     <section v-if="actor && turn" v-show="!waiting" class="panel" aria-label="Turn">
       <div class="row">
@@ -91,7 +99,12 @@ useShortcuts(() => [go.value, ...several.value, unpick])
 .turn {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-  contain: strict;
+  max-height: 24rem;
+  contain: layout paint;
+}
+/* What has happened so far scrolls, and must not stretch the panel. */
+.turn > .prompt {
+  contain: size;
 }
 .panel:not(.empty) {
   display: flex;
