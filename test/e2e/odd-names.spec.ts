@@ -45,3 +45,17 @@ test('in metres, a length in a name stays as typed in a refusal and in the outlo
   await page.getByRole('button', { name: 'Run this' }).click()
   await expect(page.getByRole('dialog')).toContainText('beyond 30 ft Jack’s ranks')
 })
+
+test('in metres, a length in a name stays as typed at the Table', async ({ belay, page }) => {
+  await belay.createCampaign()
+  const who = await belay.addCharacters({ name: '30 ft Jack' })
+  const sceneId = await belay.startScene(who, { kind: 'climb', length: 30, dc: 40 })
+  await belay.command({ type: 'edit-desk', change: { units: 'metres' } })
+  await belay.show(page)
+  await expect(page.getByRole('list', { name: 'Turn order' })).toContainText('beyond 30 ft Jack’s ranks')
+  await expect(page.getByRole('button', { name: 'Climb down' })).toContainText('30 ft Jack is at the foot')
+  await page.keyboard.press('p')
+  await expect(page.getByRole('alert')).toContainText('beyond 30 ft Jack’s ranks')
+  await belay.command({ type: 'act', sceneId, deed: { type: 'initiative' }, roller: 'typed' })
+  await expect(page.getByRole('region', { name: 'Waiting roll' })).toContainText('30 ft Jack: d20')
+})

@@ -5,7 +5,7 @@ import { ONLY } from '@core/campaign/records'
 import { diceOf } from '@core/dice/ask'
 import { sum } from '@core/dice/modifier'
 import { askFor, formatModifiers } from '@core/log/narrate'
-import { inUnits, signed } from '@core/units'
+import { signed } from '@core/units'
 import { useCampaign } from '../app/campaign-store'
 import { useShortcuts, type Shortcut } from '../app/shortcuts'
 import LogLines from '../log/LogLines.vue'
@@ -20,9 +20,7 @@ const entry = useDieEntry()
 
 const waiting = computed(() => store.campaign.find('waiting', sceneId ?? ONLY))
 const ask = computed(() => waiting.value?.ask)
-const question = computed(
-  () => ask.value && inUnits(askFor(ask.value, store.campaign.find('sheet', ask.value.who)?.name ?? ''), store.units),
-)
+const question = computed(() => ask.value && askFor(ask.value, store.campaign.find('sheet', ask.value.who)?.name ?? ''))
 const terms = computed(() => {
   if (ask.value?.type !== 'check') return ''
   const { modifiers, dc } = ask.value
@@ -81,7 +79,7 @@ useShortcuts(() => (enter || !ask.value ? answers.value : [submit.value, ...answ
       </template>
       <ShortcutButton v-for="shortcut in answers" :key="shortcut.id" :shortcut />
     </div>
-    <p v-if="entry.problem" class="problem" role="alert">{{ inUnits(entry.problem, store.units) }}</p>
+    <p v-if="entry.problem" class="problem" role="alert">{{ entry.problem }}</p>
   </section>
 </template>
 

@@ -144,6 +144,6 @@ export function cardOf(step: Step, actor: Actor, seat: Seat, round: number, unit
     meters: metersOf(step, actor, turn),
     chips: chipsOf(step, actor, seat),
     reminders: inUnits(reminders.map(({ text }) => text).join(' · '), units),
-    warnings: warningsFor(step, actor, turn).map((text) => inUnits(text, units)),
+    warnings: warningsFor(step, actor, turn),
   }
 }

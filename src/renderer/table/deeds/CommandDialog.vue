@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { inUnits } from '@core/units'
 import { useCampaign } from '../../app/campaign-store'
 import BaseDialog from '../../ui/BaseDialog.vue'
 import type { Intent } from '../dice/die-entry'
@@ -24,7 +23,7 @@ async function submit(): Promise<void> {
   sending = true
   const result = intent && (await store.attempt(intent))
   sending = false
-  if (result && !result.ok) problem.value = inUnits(result.reason, store.units)
+  if (result && !result.ok) problem.value = result.reason
   else emit('close')
 }
 

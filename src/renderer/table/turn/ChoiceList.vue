@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ChoiceId } from '@core/scene/choices'
-import { inUnits } from '@core/units'
-import { useCampaign } from '../../app/campaign-store'
 import { useShortcutRegistry, useShortcuts } from '../../app/shortcuts'
 import ChoiceOdds from '../../odds/ChoiceOdds.vue'
 import KeyCap from '../../ui/KeyCap.vue'
@@ -31,7 +29,6 @@ const KEYS: Readonly<Record<ChoiceId, string>> = {
 }
 
 const { who, next, planned } = defineProps<{ who: string; next: NextTurn; planned: ChoiceId | null }>()
-const store = useCampaign()
 const registry = useShortcutRegistry()
 const { sceneId } = useTable()
 
@@ -42,7 +39,7 @@ const choices = computed(() =>
     turn,
     group: 'Choices',
     key: KEYS[id],
-    barred: barred && inUnits(barred, store.units),
+    barred,
     run: () => next.choose(id),
   })),
 )

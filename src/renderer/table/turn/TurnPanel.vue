@@ -2,7 +2,6 @@
 import { useResizeObserver } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import type { Choice } from '@core/scene/choices'
-import { inUnits } from '@core/units'
 import { capitalised } from '@core/words'
 import { useCampaign } from '../../app/campaign-store'
 import { useShortcuts, type Shortcut } from '../../app/shortcuts'
@@ -77,7 +76,7 @@ useShortcuts(() => [go.value, ...several.value, unpick])
         <span class="grow" />
         <ShortcutButton v-for="shortcut in several" :key="shortcut.id" class="fixed" :shortcut />
       </div>
-      <p v-if="entry.problem" class="problem" role="alert">{{ inUnits(entry.problem, store.units) }}</p>
+      <p v-if="entry.problem" class="problem" role="alert">{{ entry.problem }}</p>
       <p v-if="standing" class="row small">
         <span class="chip warn">{{ standing }}</span>
         <ShortcutButton class="link" :shortcut="unpick" />
@@ -89,7 +88,7 @@ useShortcuts(() => [go.value, ...several.value, unpick])
       <h2>{{ NOBODY_NEXT }}</h2>
       <p>Pick a card to have someone go back, haul or rest.</p>
       <ShortcutButton class="primary" :shortcut="endScene" />
-      <p v-if="entry.problem" class="problem" role="alert">{{ inUnits(entry.problem, store.units) }}</p>
+      <p v-if="entry.problem" class="problem" role="alert">{{ entry.problem }}</p>
     </section>
     <RollPrompt v-if="waiting" :scene-id :enter="next.enter" />
   </div>
