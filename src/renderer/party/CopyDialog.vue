@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import { useCampaign } from '../app/campaign-store'
-import CommandDialog from '../table/deeds/CommandDialog.vue'
+import CommandDialog from '../deeds/CommandDialog.vue'
 import NumberInput from '../ui/NumberInput.vue'
 
 const { id } = defineProps<{ id: string }>()

@@ -7,9 +7,9 @@ import { useShortcuts, type Shortcut } from '../app/shortcuts'
 import SceneLog from '../log/SceneLog.vue'
 import LogoMark from '../ui/LogoMark.vue'
 import ShortcutButton from '../ui/ShortcutButton.vue'
-import { campersOf } from './campers'
-import { characterDeeds } from './deeds/deed-shortcuts'
-import RollPrompt from './RollPrompt.vue'
+import { campersOf } from '../deeds/campers'
+import { characterDeeds } from '../deeds/deed-shortcuts'
+import RollPrompt from '../dice/RollPrompt.vue'
 
 defineProps<{ newScene: Shortcut }>()
 const store = useCampaign()

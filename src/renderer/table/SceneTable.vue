@@ -11,7 +11,7 @@ import { endShortcut } from './scene/scene-shortcuts'
 import SceneBar from './scene/SceneBar.vue'
 import SceneView from './scene/SceneView.vue'
 import TurnPanel from './turn/TurnPanel.vue'
-import { useDialog } from './use-dialog'
+import { useDialog } from '../app/use-dialog'
 import { provideTable } from './use-table'
 
 const { sceneId } = defineProps<{ sceneId: string }>()

@@ -9,9 +9,9 @@ import OpenPlayerView from '../player/OpenPlayerView.vue'
 import StartScene from '../start/StartScene.vue'
 import ShortcutButton from '../ui/ShortcutButton.vue'
 import CampTable from './CampTable.vue'
-import { useDieEntry } from './dice/die-entry'
+import { useDieEntry } from '../dice/die-entry'
 import SceneTable from './SceneTable.vue'
-import { useDialog } from './use-dialog'
+import { useDialog } from '../app/use-dialog'
 
 const store = useCampaign()
 const navigation = useNavigation()

@@ -5,8 +5,8 @@ import type { Scene, Waiting } from '@core/campaign/records'
 import { stageOf, yetToAct } from '@core/campaign/stage'
 import { Step, type Actor } from '@core/scene/step'
 import { useCampaign } from '../app/campaign-store'
-import { act } from './deeds/act'
-import { useDieEntry } from './dice/die-entry'
+import { act } from '../deeds/act'
+import { useDieEntry } from '../dice/die-entry'
 
 /** One open scene, as every piece of its table sees it. */
 export interface Table {

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import { MINUTE } from '@core/time'
-import { act } from '../deeds/act'
-import CommandDialog from '../deeds/CommandDialog.vue'
-import DurationField from '../deeds/DurationField.vue'
+import { act } from '../../deeds/act'
+import CommandDialog from '../../deeds/CommandDialog.vue'
+import DurationField from '../../deeds/DurationField.vue'
 
 defineProps<{ sceneId: string }>()
 const rounds = shallowRef<number | null>(MINUTE)

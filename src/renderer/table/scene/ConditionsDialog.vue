@@ -3,8 +3,8 @@ import { shallowRef, watch } from 'vue'
 import type { Part } from '@core/route/route'
 import { useCampaign } from '../../app/campaign-store'
 import PartFields from '../../routes/PartFields.vue'
-import CommandDialog from '../deeds/CommandDialog.vue'
-import type { Intent } from '../dice/die-entry'
+import CommandDialog from '../../deeds/CommandDialog.vue'
+import type { Intent } from '../../dice/die-entry'
 import PartSelect from './PartSelect.vue'
 
 const { sceneId, at } = defineProps<{ sceneId: string; at: number }>()

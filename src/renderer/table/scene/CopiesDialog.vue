@@ -2,10 +2,10 @@
 import { shallowRef, watch } from 'vue'
 import { useCampaign } from '../../app/campaign-store'
 import NumberInput from '../../ui/NumberInput.vue'
-import { campersOf } from '../campers'
-import CommandDialog from '../deeds/CommandDialog.vue'
-import WhoSelect from '../deeds/WhoSelect.vue'
-import type { Intent } from '../dice/die-entry'
+import { campersOf } from '../../deeds/campers'
+import CommandDialog from '../../deeds/CommandDialog.vue'
+import WhoSelect from '../../deeds/WhoSelect.vue'
+import type { Intent } from '../../dice/die-entry'
 
 const { sceneId } = defineProps<{ sceneId: string }>()
 const { campaign } = useCampaign()

@@ -2,8 +2,8 @@
 import { shallowReactive } from 'vue'
 import { useCampaign } from '../../app/campaign-store'
 import NumberInput from '../../ui/NumberInput.vue'
-import CommandDialog from '../deeds/CommandDialog.vue'
-import type { Intent } from '../dice/die-entry'
+import CommandDialog from '../../deeds/CommandDialog.vue'
+import type { Intent } from '../../dice/die-entry'
 
 const { sceneId } = defineProps<{ sceneId: string }>()
 const { campaign, rulebook } = useCampaign()

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import { useCampaign } from '../../app/campaign-store'
-import { campersOf } from '../campers'
-import CommandDialog from '../deeds/CommandDialog.vue'
-import WhoPicker from '../deeds/WhoPicker.vue'
-import type { Intent } from '../dice/die-entry'
+import { campersOf } from '../../deeds/campers'
+import CommandDialog from '../../deeds/CommandDialog.vue'
+import WhoPicker from '../../deeds/WhoPicker.vue'
+import type { Intent } from '../../dice/die-entry'
 import PartSelect from './PartSelect.vue'
 
 const { sceneId } = defineProps<{ sceneId: string }>()

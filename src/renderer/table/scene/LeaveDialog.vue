@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import { useCampaign } from '../../app/campaign-store'
-import CommandDialog from '../deeds/CommandDialog.vue'
-import WhoPicker from '../deeds/WhoPicker.vue'
-import type { Intent } from '../dice/die-entry'
+import CommandDialog from '../../deeds/CommandDialog.vue'
+import WhoPicker from '../../deeds/WhoPicker.vue'
+import type { Intent } from '../../dice/die-entry'
 import PartSelect from './PartSelect.vue'
 
 const { sceneId, who } = defineProps<{ sceneId: string; who: readonly string[] }>()

@@ -3,7 +3,7 @@ import { shallowRef } from 'vue'
 import { useCampaign } from '../../app/campaign-store'
 import RouteOdds from '../../odds/RouteOdds.vue'
 import BaseDialog from '../../ui/BaseDialog.vue'
-import WhoSelect from '../deeds/WhoSelect.vue'
+import WhoSelect from '../../deeds/WhoSelect.vue'
 
 const { sceneId, first } = defineProps<{ sceneId: string; first: string | null }>()
 const { order } = useCampaign().campaign.get('scene', sceneId)

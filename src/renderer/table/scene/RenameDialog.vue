@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import { useCampaign } from '../../app/campaign-store'
-import CommandDialog from '../deeds/CommandDialog.vue'
-import type { Intent } from '../dice/die-entry'
+import CommandDialog from '../../deeds/CommandDialog.vue'
+import type { Intent } from '../../dice/die-entry'
 
 const { sceneId } = defineProps<{ sceneId: string }>()
 const scene = useCampaign().campaign.get('scene', sceneId)

@@ -1,6 +1,6 @@
 import { useCampaign } from '../../app/campaign-store'
 import type { Shortcut } from '../../app/shortcuts'
-import { useDialog } from '../use-dialog'
+import { useDialog } from '../../app/use-dialog'
 import { PICK_FIRST, type Table } from '../use-table'
 import CopiesDialog from './CopiesDialog.vue'
 import InitiativeDialog from './InitiativeDialog.vue'

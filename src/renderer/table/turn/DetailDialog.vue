@@ -3,7 +3,7 @@ import { shallowRef } from 'vue'
 import type { Turn } from '@core/scene/turn'
 import BaseDialog from '../../ui/BaseDialog.vue'
 import LengthInput from '../../ui/LengthInput.vue'
-import WhoPicker from '../deeds/WhoPicker.vue'
+import WhoPicker from '../../deeds/WhoPicker.vue'
 import type { Detail } from './options'
 import type { NextTurn } from './use-turn'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import type { DeedInput } from '@core/campaign/deeds'
-import { useCampaign } from '../../app/campaign-store'
-import LengthInput from '../../ui/LengthInput.vue'
+import { useCampaign } from '../app/campaign-store'
+import LengthInput from '../ui/LengthInput.vue'
 import DeedDialog from './DeedDialog.vue'
 
 const WORDS = {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { useCampaign } from '../../app/campaign-store'
+import { useCampaign } from '../app/campaign-store'
 import type { Intent } from '../dice/die-entry'
 import { act } from './act'
 import CommandDialog from './CommandDialog.vue'

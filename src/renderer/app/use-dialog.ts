@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia'
 import { shallowRef, type Component } from 'vue'
 
-/** The one form that the Table has open. It emits `close`. */
-export const useDialog = defineStore('table-dialog', () => {
+/** The one form that a screen has open. It emits `close`. */
+export const useDialog = defineStore('dialog', () => {
   const current = shallowRef<{ component: Component; props: object } | null>(null)
 
   function open(component: Component, props: object = {}): void {

@@ -8,9 +8,9 @@ import { partName } from '@core/route/part-label'
 import { WAYS, type Way } from '@core/route/place'
 import type { Overruling } from '@core/scene/overrule'
 import { capitalised } from '@core/words'
-import { useCampaign } from '../../app/campaign-store'
-import LengthInput from '../../ui/LengthInput.vue'
-import NumberInput from '../../ui/NumberInput.vue'
+import { useCampaign } from '../app/campaign-store'
+import LengthInput from '../ui/LengthInput.vue'
+import NumberInput from '../ui/NumberInput.vue'
 import DeedDialog from './DeedDialog.vue'
 
 const TALLIES = { hp: 'Hit points', nonlethal: 'Nonlethal', exertion: 'Exertion', breath: 'Rounds of breath' } as const

@@ -1,6 +1,6 @@
 import type { Component } from 'vue'
-import type { Shortcut } from '../../app/shortcuts'
-import { useDialog } from '../use-dialog'
+import type { Shortcut } from '../app/shortcuts'
+import { useDialog } from '../app/use-dialog'
 import CarryDialog from './CarryDialog.vue'
 import DamageDialog from './DamageDialog.vue'
 import DisturbDialog from './DisturbDialog.vue'

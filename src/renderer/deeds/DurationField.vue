@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue'
 import { HOUR, MINUTE } from '@core/time'
-import NumberInput from '../../ui/NumberInput.vue'
+import NumberInput from '../ui/NumberInput.vue'
 
 const SPANS = { hours: HOUR, minutes: MINUTE, rounds: 1 }
 

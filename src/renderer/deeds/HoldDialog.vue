@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { useCampaign } from '../../app/campaign-store'
+import { useCampaign } from '../app/campaign-store'
 import DeedDialog from './DeedDialog.vue'
 import WhoSelect from './WhoSelect.vue'
 

@@ -4,8 +4,8 @@ import type { DeedInput } from '@core/campaign/deeds'
 import { ABILITIES, type Ability } from '@core/character/sheet'
 import { totalsOf } from '@core/scene/skill-check'
 import { capitalised } from '@core/words'
-import { useCampaign } from '../../app/campaign-store'
-import NumberInput from '../../ui/NumberInput.vue'
+import { useCampaign } from '../app/campaign-store'
+import NumberInput from '../ui/NumberInput.vue'
 import DeedDialog from './DeedDialog.vue'
 
 const { sceneId, who } = defineProps<{ sceneId: string | null; who: readonly string[] }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { useCampaign } from '../../app/campaign-store'
-import BaseDialog from '../../ui/BaseDialog.vue'
+import { useCampaign } from '../app/campaign-store'
+import BaseDialog from '../ui/BaseDialog.vue'
 import type { Intent } from '../dice/die-entry'
 
 // A form that comes to one command. A refusal is shown in place, and with nothing to change it just closes.

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import type { DeedInput } from '@core/campaign/deeds'
-import { useCampaign } from '../../app/campaign-store'
-import { campersOf } from '../campers'
+import { useCampaign } from '../app/campaign-store'
+import { campersOf } from './campers'
 import type { Intent } from '../dice/die-entry'
 import { act } from './act'
 import CommandDialog from './CommandDialog.vue'

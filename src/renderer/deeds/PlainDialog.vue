@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useCampaign } from '../../app/campaign-store'
+import { useCampaign } from '../app/campaign-store'
 import DeedDialog from './DeedDialog.vue'
 
 // For the deeds that need only to know whom.

@@ -5,9 +5,9 @@ import type { Effect } from '@core/character/effect'
 import { BONUS_TARGETS, SPEED_MODES, type Bonus } from '@core/character/sheet'
 import { BONUS_TYPES } from '@core/dice/modifier'
 import { capitalised } from '@core/words'
-import { useCampaign } from '../../app/campaign-store'
-import LengthInput from '../../ui/LengthInput.vue'
-import NumberInput from '../../ui/NumberInput.vue'
+import { useCampaign } from '../app/campaign-store'
+import LengthInput from '../ui/LengthInput.vue'
+import NumberInput from '../ui/NumberInput.vue'
 
 // What an effect does: its bonuses, the speeds and traits that it grants, and whether it tires.
 const effect = defineModel<Effect>({ required: true })

@@ -2,7 +2,7 @@
 import { shallowRef } from 'vue'
 import type { DeedInput } from '@core/campaign/deeds'
 import { parseAmount } from '@core/dice/amount'
-import LengthInput from '../../ui/LengthInput.vue'
+import LengthInput from '../ui/LengthInput.vue'
 import DeedDialog from './DeedDialog.vue'
 
 const KINDS = { lethal: 'Damage', nonlethal: 'Nonlethal damage', healing: 'Healing' }

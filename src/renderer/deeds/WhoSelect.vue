@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useCampaign } from '../../app/campaign-store'
+import { useCampaign } from '../app/campaign-store'
 
 /** `nobody` names the option of choosing no one, where there is one. */
 defineProps<{ label: string; among: readonly string[]; nobody?: string }>()

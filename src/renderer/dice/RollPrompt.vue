@@ -10,8 +10,8 @@ import { useCampaign } from '../app/campaign-store'
 import { useShortcuts, type Shortcut } from '../app/shortcuts'
 import LogLines from '../log/LogLines.vue'
 import ShortcutButton from '../ui/ShortcutButton.vue'
-import DieField from './dice/DieField.vue'
-import { useDieEntry } from './dice/die-entry'
+import DieField from './DieField.vue'
+import { useDieEntry } from './die-entry'
 
 /** `enter` is for a screen on which Enter has more to do than answer. */
 const { sceneId, enter } = defineProps<{ sceneId: string | null; enter?: () => unknown }>()

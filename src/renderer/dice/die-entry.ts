@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
 import type { CommandInput } from '@core/campaign/commands'
 import { ONLY } from '@core/campaign/records'
-import { useCampaign } from '../../app/campaign-store'
+import { useCampaign } from '../app/campaign-store'
 
 /** A command, or why there is none. */
 export type Intent = CommandInput | string | null

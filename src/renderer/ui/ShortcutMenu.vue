@@ -2,7 +2,7 @@
 import { ChevronDown } from '@lucide/vue'
 import { DropdownMenuContent, DropdownMenuItem, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui'
 import { useShortcutRegistry, type Shortcut } from '../app/shortcuts'
-import KeyCap from '../ui/KeyCap.vue'
+import KeyCap from './KeyCap.vue'
 
 // The shortcuts are asked for only while the menu is open, so a turn does not draw it again.
 defineProps<{ label: string; shortcuts: () => readonly Shortcut[] }>()

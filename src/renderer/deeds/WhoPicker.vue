@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { MOST_IN_SCENE } from '@core/campaign/commands'
-import { useCampaign } from '../../app/campaign-store'
-import { matcher } from '../../ui/matches'
+import { useCampaign } from '../app/campaign-store'
+import { matcher } from '../ui/matches'
 
 /** Past this many, a name is quicker to type than to find. */
 const MANY = 24
