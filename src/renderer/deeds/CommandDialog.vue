@@ -26,17 +26,10 @@ async function submit(): Promise<void> {
   if (result && !result.ok) problem.value = result.reason
   else emit('close')
 }
-
-/** A browser does not submit a form from a list. */
-function submitFromList(event: KeyboardEvent): void {
-  if (!(event.target instanceof HTMLSelectElement)) return
-  event.preventDefault()
-  event.target.form?.requestSubmit()
-}
 </script>
 
 <template>
-  <BaseDialog :title :width @close="emit('close')" @submit="submit" @keydown.enter="submitFromList">
+  <BaseDialog :title :width @close="emit('close')" @submit="submit">
     <slot />
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <template #actions>

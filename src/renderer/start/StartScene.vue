@@ -95,11 +95,9 @@ function aimAtSize({ key, target }: KeyboardEvent): void {
 }
 
 function onKey(event: KeyboardEvent): void {
-  // A browser does not submit a form from a list, but Enter should start the scene from every field.
-  if (event.key === 'Enter' && event.target instanceof HTMLSelectElement) event.target.form?.requestSubmit()
-  else if (isPress(event, WHO_KEY)) goers.value?.focus()
-  else return
+  if (!isPress(event, WHO_KEY)) return
   event.preventDefault()
+  goers.value?.focus()
 }
 </script>
 

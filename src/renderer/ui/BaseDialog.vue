@@ -10,11 +10,18 @@ const dialog = useTemplateRef('dialog')
 const titleId = useId()
 onMounted(() => dialog.value?.showModal())
 onBeforeUnmount(() => dialog.value?.close())
+
+/** A browser does not submit a form from a list. */
+function submitFromList(event: KeyboardEvent): void {
+  if (!(event.target instanceof HTMLSelectElement)) return
+  event.preventDefault()
+  event.target.form?.requestSubmit()
+}
 </script>
 
 <template>
   <dialog ref="dialog" :aria-labelledby="titleId" :style="{ width }" @cancel.prevent="emit('close')">
-    <form @submit.prevent="emit('submit')">
+    <form @submit.prevent="emit('submit')" @keydown.enter="submitFromList">
       <h2 :id="titleId" class="clip">{{ title }}</h2>
       <div class="body stack"><slot /></div>
       <div v-if="$slots.actions" class="actions row"><slot name="actions" /></div>
