@@ -86,3 +86,14 @@ test('a mistyped DC no longer holds the form up once a surface has replaced it',
   await page.getByRole('dialog').getByRole('button', { name: 'Start' }).click()
   await expect.poll(() => scenes(belay)).toMatchObject([{ route: { parts: [{ surface: 'knotted-rope' }] } }])
 })
+
+test('a number typed as the form opens is the size', async ({ page, belay }) => {
+  await belay.show(page)
+  await page.getByRole('button', { name: 'New scene' }).first().waitFor()
+  await page.keyboard.press('n')
+  await expect(page.getByRole('radio', { name: 'Climb' })).toBeFocused()
+  await page.keyboard.type('100\n')
+  await expect
+    .poll(async () => Object.values(await belay.records('scene')))
+    .toMatchObject([{ route: { parts: [{ length: 100 }] } }])
+})

@@ -146,7 +146,9 @@ test('a diver is held, freed, knocked out and carried up to air', async ({ belay
   await table.press('.')
   await table.form('Shift+B')
   await expect(table.card('Mira')).toContainText('carried by Tor')
-  await table.press('ArrowUp')
+  // The keys are back with whoever is next.
+  await expect(table.card('Mira')).toHaveClass(/picked/)
+  await table.press('.', 'ArrowUp')
   await table.roll(20)
   await expect(table.card('Mira')).toContainText('At the surface')
 })
@@ -159,6 +161,7 @@ test('a skill check outside any scene waits for its die', async ({ belay, page, 
   await page.getByRole('button', { name: 'Skill check' }).click()
   await table.press('Enter')
   await expect(table.prompt).toBeVisible()
+  await expect(page.getByRole('dialog')).toBeHidden()
   await table.roll(8)
   await expect(table.log).toContainText('8 + 7 ranks = 15 against DC 15')
 })

@@ -28,7 +28,7 @@ const GIVES_AWAY: Readonly<Partial<Record<string, keyof Reveal>>> = {
 /** Any other happening that carries a number or a label is the GM's business, so a new one is safe by default. */
 const PLAIN_TO_SEE: readonly Happening[] = ['part-done', 'goes-under', 'rests', 'works', 'plays-ahead']
 
-const BOOKKEEPING: readonly Happening[] = ['stops-for-gm', 'stops-stuck', 'stops-at-limit']
+const BOOKKEEPING: readonly Happening[] = ['stops-for-gm', 'stops-stuck', 'stops-at-limit', 'is-skipped']
 
 function happeningSeen(event: HappenedEvent, reveal: Reveal): HappenedEvent | null {
   const { what, amount, label } = event

@@ -5,6 +5,7 @@ import type { Effect } from '@core/character/effect'
 import { BONUS_TARGETS, SPEED_MODES, type Bonus } from '@core/character/sheet'
 import { BONUS_TYPES } from '@core/dice/modifier'
 import { capitalised } from '@core/words'
+import { inUnits } from '@core/units'
 import { useCampaign } from '../app/campaign-store'
 import LengthInput from '../ui/LengthInput.vue'
 import NumberInput from '../ui/NumberInput.vue'
@@ -91,7 +92,12 @@ const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).val
         />
       </label>
     </div>
-    <label v-for="{ id, label, note } in store.rulebook.ruleset.traits" :key="id" class="row trait" :title="note">
+    <label
+      v-for="{ id, label, note } in store.rulebook.ruleset.traits"
+      :key="id"
+      class="row trait"
+      :title="inUnits(note, store.units)"
+    >
       <input type="checkbox" :checked="effect.traits.includes(id)" @change="toggleTrait(id)" /> {{ label }}
     </label>
   </details>

@@ -4,6 +4,7 @@ import type { LoggedEntry } from '@core/log/event'
 import type { LogQuery } from '@core/log/query'
 import { bridge } from '../app/bridge'
 import { useCampaign } from '../app/campaign-store'
+import { useNotices } from '../app/notices'
 
 const PAGE = 30
 /** However far back the GM scrolls, no more than this is in the page. */
@@ -36,7 +37,10 @@ export function useLog(sceneId: () => string | null, filter: () => LogFilter | u
     const result = await bridge.call('log.page', request)
     if (pending !== request) return null
     pending = null
-    if (!result.ok) return null
+    if (!result.ok) {
+      useNotices().say(result.reason, 'bad')
+      return null
+    }
     hasOlder.value = result.value.length === PAGE
     return result.value
   }
