@@ -32,7 +32,7 @@ export async function contentsOfFile(file: Blob): Promise<Contents> {
   try {
     if (!isSharedFile(await file.slice(0, HEAD_BYTES).text())) refuseOversize(file.size)
     if (file.size > MOST_CAMPAIGN_MB * 2 ** 20) refuse(`It is over ${MOST_CAMPAIGN_MB} MB, the most for a campaign.`)
-    // The decoder's tables are large, and most evenings never need them.
+    // The detector's tables are large, and most evenings never need them.
     const { textOf } = await import('./decode')
     return contentsOfText(textOf(new Uint8Array(await file.arrayBuffer())))
   } catch (error) {

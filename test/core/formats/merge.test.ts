@@ -12,7 +12,10 @@ describe('Athletics', () => {
     propose(creatureIn(text), rulesetOf(ruleset)).sheet
 
   it('is the higher of Climb and Swim under Prowess, and the separate ranks are kept', () => {
-    expect(proposed('prowess')).toMatchObject({ ranks: { athletics: 5, climb: 3, swim: 5, jump: 8 }, traits: ['practiced-swimmer'] })
+    expect(proposed('prowess')).toMatchObject({
+      ranks: { athletics: 5, climb: 3, swim: 5, jump: 8 },
+      traits: ['practiced-swimmer'],
+    })
   })
 
   it('is the highest of all three under Unified, with Practiced Swimmer', () => {
