@@ -11,6 +11,13 @@ function keyOf<Key extends string>(table: Readonly<Record<Key, unknown>>): z.Zod
   return z.enum(Object.keys(table) as Key[])
 }
 
+/** Checked but not copied: filling an object key by key with ids like "900" makes V8 set aside room for all 900. */
+function byCharacter<Value>(schema: z.ZodType<Value>): z.ZodType<Record<string, Value>> {
+  return z.custom<Record<string, Value>>(
+    (given) => z.util.isPlainObject(given) && Object.values(given).every((value) => schema.safeParse(value).success),
+  )
+}
+
 const number = z.number()
 const text = z.string().max(1000)
 const by = z.enum(ROLLERS)
@@ -56,8 +63,8 @@ const turnSchema = z.object({
   ruleset: field.id,
   round: field.tally.nullable(),
   clock: field.tally,
-  names: z.record(field.id, field.name),
-  heights: z.record(field.id, number),
+  names: byCharacter(field.name),
+  heights: byCharacter(number),
   secret: z.boolean(),
   events: z.array(eventSchema),
 }) satisfies z.ZodType<Entry>

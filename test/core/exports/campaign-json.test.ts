@@ -51,6 +51,7 @@ describe('a file that has been tampered with is refused, with the cause', () => 
     [(json) => (json.settings.ruleset = 'gurps'), 'no ruleset "gurps"'],
     [(json) => (json.settings.houseRules.prowess = [{ table: 'x', row: 'y', value: 1 }]), 'no table "x"'],
     [(json) => (json.log[0].events[0].what = 'constructor'), 'log[0].events[0].what'],
+    [(json) => (json.log[0].names = { 1: 5 }), 'log[0].names'],
     [(json) => (json.version = 2), 'newer Belay'],
   ])('%#', async (tamper, cause) => {
     const json = JSON.parse(await exported(new Played('prowess', [wall()])))
