@@ -45,6 +45,8 @@ function* rollInitiative(play: Play, typed: Readonly<Record<string, number>>): R
     const modifiers = abilityModifiers(actor, 'dex')
     const initiative =
       typed[actor.id] ?? (yield* check(step, actor, { purpose: 'initiative', modifiers, dc: null, rule: 'C24' })).total
+    if (actor.id in typed)
+      step.events.push({ type: 'overruled', who: actor.id, field: 'initiative', value: initiative })
     play.setSeat(actor, { initiative })
   }
   const initiative = (actor: Actor): number => play.seat(actor).initiative ?? 0

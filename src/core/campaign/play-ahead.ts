@@ -2,6 +2,7 @@ import { isHelpless } from '../character/health'
 import type { Rule } from '../dice/ask'
 import type { Entry, GameEvent, Happening } from '../log/event'
 import { refuse } from '../refusal'
+import { isStanding } from '../route/place'
 import { isTravel } from '../scene/barred'
 import { followPlan, hopeless, tenSucceeds } from '../scene/plan'
 import type { Actor } from '../scene/step'
@@ -49,6 +50,10 @@ function needsTheGm(event: GameEvent): boolean {
   )
 }
 
+function isFinish(event: GameEvent): boolean {
+  return event.type === 'happened' && event.what === 'finishes'
+}
+
 function meansToMove(turn: Turn): boolean {
   return isTravel(turn.action) && movesIn(turn) > 0
 }
@@ -81,9 +86,15 @@ function* playUntilStopped(play: Play, lastRound: number): Rule<Stop | null> {
     const { place } = actor
     const hadAir = !breathRunsShort(step, actor, turn)
     const events = yield* takePlannedTurn(play, actor, turn, { ...turn, take10: tenSucceeds(step, actor, turn) })
-    if (events.some(needsTheGm)) return [actor, 'stops-for-gm']
+    // Out of danger, whoever is through just waits for the rest.
+    const waitsForOthers = !actor.threatened && play.next !== undefined
+    if (events.some((event) => needsTheGm(event) && !(waitsForOthers && isFinish(event))))
+      return [actor, 'stops-for-gm']
     if (breathRunsShort(step, actor, turn) && (hadAir || isHelpless(actor) || turn.toward !== 'up'))
       return [actor, 'stops-for-breath']
+
+    const ending = actor.body.effects.find((effect) => effect.rounds === 1)
+    if (ending && !isStanding(actor.place)) return [actor, 'stops-for-effect', ending.label]
 
     const moved =
       actor.place.along !== place.along || actor.place.depth !== place.depth || actor.place.altitude !== place.altitude
@@ -120,10 +131,10 @@ export function* playAhead(play: Play, rounds: number | null): Rule {
   if (turns.length === 0 && stop?.[2]) refuse(`${stop[2]} Playing ahead would get nowhere.`)
   play.entries = []
   summarise(play, turns)
-  // What stopped it is shown in the open.
-  if (stop?.[1] === 'stops-for-gm')
-    play.step.events.push(...(turns.findLast((turn) => turn.events.some(needsTheGm))?.events ?? []))
-  else if (stop) play.step.tell(stop[0], stop[1], 'C3', stop[2] === undefined ? undefined : { label: stop[2] })
+  // Who got through, and what stopped it, are shown in the open.
+  const last = stop?.[1] === 'stops-for-gm' ? turns.findLast((turn) => turn.events.some(needsTheGm)) : undefined
+  play.step.events.push(...turns.flatMap((turn) => (turn === last ? turn.events : turn.events.filter(isFinish))))
+  if (stop && !last) play.step.tell(stop[0], stop[1], 'C3', stop[2] === undefined ? undefined : { label: stop[2] })
   play.entries.push({ ...play.unrecorded, turns })
   play.step.events.length = 0
 }

@@ -5,7 +5,7 @@ import { heldBy } from '../scene/holding'
 import { ageEffects } from '../scene/rest'
 import { Step, type Actor } from '../scene/step'
 import { takeTurn } from '../scene/take-turn'
-import type { Turn } from '../scene/turn'
+import { turnOf, type Turn } from '../scene/turn'
 import type { Draft } from './draft'
 import type { CampaignView } from './campaign'
 import { ONLY, type Scene, type Seat } from './records'
@@ -65,6 +65,9 @@ export class Play {
     if (this.seat(actor).lastRound >= this.round) this.endRound()
     yield* takeTurn(this.step, actor, turn)
     this.setSeat(actor, { lastRound: this.round, plan })
+    // C19: whoever is on the line need not climb.
+    if (turn.action === 'haul')
+      for (const id of turn.allies) this.setSeat(this.step.actor(id), { plan: turnOf('wait', { moves: 0 }) })
     const events = this.record()
     if (!this.next) this.endRound()
     return events

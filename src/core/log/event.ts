@@ -34,6 +34,7 @@ export interface RollEvent {
 // prettier-ignore
 export const VERBS = [
   'climbs', 'swims', 'dives', 'rises', 'sinks', 'drifts', 'flies', 'swings', 'moves', 'falls', 'is-hauled',
+  'is-lowered', 'descends',
 ] as const
 export type Verb = (typeof VERBS)[number]
 
@@ -157,6 +158,7 @@ export type Happening =
   | 'ties-in'
   | 'ropes-to'
   | 'unties'
+  | 'loses-rope'
   | 'lowers-rope'
   | 'takes-hold'
   | 'is-held'
@@ -170,6 +172,7 @@ export type Happening =
   | 'plays-ahead'
   | 'stops-for-gm'
   | 'stops-for-breath'
+  | 'stops-for-effect'
   | 'stops-stuck'
   | 'stops-at-limit'
 

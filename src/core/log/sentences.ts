@@ -98,6 +98,7 @@ export const HAPPENINGS: Readonly<Record<Happening, Sentence>> = {
   'cuts-hold': ['good', (w) => `cuts holds for the next ${w.feet}`],
   'on-rope': ['quiet', (w) => `uses the rope, which goes ${w.feet} farther`],
   'on-holds': ['quiet', (w) => `uses the pitons or cut holds, which go ${w.feet} farther`],
+  'loses-rope': ['bad', (w) => `has the rope torn from them by ${w.other}’s fall`],
   'ties-in': ['plain', (w) => `ties in on ${w.feet} of rope`],
   'ropes-to': ['plain', (w) => `is roped to ${w.other} by ${w.feet}`],
   unties: ['plain', 'unties'],
@@ -114,6 +115,7 @@ export const HAPPENINGS: Readonly<Record<Happening, Sentence>> = {
   'plays-ahead': ['plain', (w) => `keeps to the plan for ${formatDuration(w.amount)} and covers ${w.feet}`],
   'stops-for-gm': ['plain', 'needs the GM'],
   'stops-for-breath': ['bad', 'is running short of breath'],
+  'stops-for-effect': ['bad', (w) => `has one turn of ${w.label} left`],
   'stops-stuck': ['bad', (w) => `can make no progress on this plan${w.label && `. ${w.label.replace(/\.$/, '')}`}`],
   'stops-at-limit': ['quiet', 'is next, with the time played out'],
 }
@@ -141,7 +143,7 @@ export const CHECK_NAMES: Readonly<Record<CheckPurpose, string>> = {
   'jump-down': 'check to jump down',
   soften: 'check to soften the fall',
   grab: 'check to grab hold',
-  catch: 'check to catch',
+  catch: 'check to stop the fall',
   touch: 'touch attack to catch',
   hold: 'check to keep hold',
   edge: 'Reflex save to grab the edge',
@@ -164,6 +166,7 @@ export const DICE_NAMES: Readonly<Record<DicePurpose, string>> = {
 export const ROLLER_WORDS: Readonly<Record<Roller, string>> = { belay: 'Belay rolled', typed: 'typed', ten: 'took 10' }
 
 export const OVERRULED: Readonly<Record<string, string>> = {
+  initiative: 'initiative',
   hp: 'hit points',
   nonlethal: 'nonlethal damage',
   handsFull: 'full hands',

@@ -78,7 +78,7 @@ export const COMMON_RULINGS: readonly Ruling[] = [
     id: 'C13',
     basis: 'assumed',
     title: 'Ropes',
-    text: 'A rope keeps its two ends within its length. A faller below the anchor does not drop; one above it drops twice that lead, grabbing on the way as usual, unless the ground comes first. An anchor holds without harm, and so does a partner who stands or is secured. A partner on the wall needs a catch check. Tied to an anchor at or above oneself, one is secured: staying put needs no check, and rest is possible.',
+    text: 'A rope keeps its two ends within its length. A faller below the anchor does not drop; one above it drops twice that lead, grabbing on the way as usual, unless the ground comes first. An anchor holds without harm, and so does a partner who stands or is secured. A partner on the wall needs a catch check, and loses the rope if the fall then goes past its end. Tied to an anchor at or above oneself, one is secured: staying put needs no check, and rest is possible.',
   },
   {
     id: 'C14',
@@ -162,6 +162,6 @@ export const COMMON_RULINGS: readonly Ruling[] = [
     id: 'C27',
     basis: 'assumed',
     title: 'Flying past',
-    text: 'A fly speed takes someone along a wall, a swing, a jump or open water at a normal pace, and counts as level flight. A flyer who falls there falls the whole way at once.',
+    text: 'A fly speed takes someone along a wall, a swing, a jump or open water at a normal pace, and counts as level flight. A flyer who stalls into a fall there goes the whole way at once; one whose flight ends beside a wall may grab for it.',
   },
 ]

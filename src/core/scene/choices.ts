@@ -82,6 +82,7 @@ export function choicesFor(step: Step, actor: Actor, stance: Stance): Choice[] {
   const working = (action: Action): Turn => turnOf(action, { take10: stance.take10 })
 
   const action = travelAction(step, actor, 'onward')
+  const unflown = earthboundAction(step, actor, 'onward')
   const back = travelAction(step, actor, 'back')
   if (place.status === 'falling') offer('onward', 'Pull out of the fall', { ...go(action, 'onward'), moves: 1 })
   else if (place.status !== 'done') offer('onward', travelLabel(step, actor, action, 'onward'), go(action, 'onward'))
@@ -89,9 +90,9 @@ export function choicesFor(step: Step, actor: Actor, stance: Stance): Choice[] {
     if (back !== 'move' || leg.part.kind === 'ground' || place.along === 0) {
       offer('back', travelLabel(step, actor, back, 'back'), go(back, 'back'))
     }
-    if ((action === 'swim' || leg.part.kind === 'air') && place.status !== 'done') {
-      offer('up', action === 'swim' ? 'Swim up' : 'Fly higher', go(action, 'up'))
-      offer('down', action === 'swim' ? 'Dive' : 'Fly lower', go(action, 'down'))
+    if ((unflown === 'swim' || unflown === 'fly') && place.status !== 'done') {
+      offer('up', unflown === 'swim' ? 'Swim up' : 'Fly higher', go(unflown, 'up'))
+      offer('down', unflown === 'swim' ? 'Dive' : 'Fly lower', go(unflown, 'down'))
     }
     const staying = isStanding(place) ? undefined : STAYING[action]
     if (staying) offer('stay', staying, { ...stance, action, toward: 'onward', moves: 0, pace: 'normal' })
@@ -100,13 +101,13 @@ export function choicesFor(step: Step, actor: Actor, stance: Stance): Choice[] {
     const onBottom = leg.part.kind === 'water' && place.depth === leg.part.depth
     offer('moor', onBottom ? 'Stand on the bottom' : 'Hold on to something', { ...simply('moor'), moves: 0 })
   }
-  const unflown = earthboundAction(step, actor, 'onward')
   if (action !== unflown) {
     offer('on-foot', `${travelLabel(step, actor, unflown, 'onward')} instead`, {
       ...go(unflown, 'onward'),
       pace: 'normal',
     })
-  } else if (action === 'swim' && !barred(step, actor, turnOf('fly'))) offer('take-off', 'Fly over it', turnOf('fly'))
+  } else if (action === 'swim' && !barred(step, actor, turnOf('fly')))
+    offer('take-off', 'Fly over it', { ...go('fly', 'onward'), pace: 'normal' })
   if (place.status === 'ground' && (isLeap(leg.part) || unflown === 'swing')) {
     offer('climb-instead', 'Climb it instead', { ...go('climb', 'onward'), pace: 'normal' })
   }

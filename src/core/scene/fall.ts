@@ -8,7 +8,7 @@ import { agrees } from './check'
 import { isFlyingPast } from './flying-past'
 import { heldBy, release } from './holding'
 import { heightOf, leave, put, underWay } from './movement'
-import { isSecured, standsFirm, tautAt, tethersOf } from './ropes'
+import { isSecured, loseOverstretchedRopes, standsFirm, tautAt, tethersOf } from './ropes'
 import type { Actor, Step } from './step'
 import { suffer } from './wounds'
 
@@ -212,8 +212,10 @@ export function* tumble(step: Step, actor: Actor): Rule {
 /** Resolves every fall, one faller at a time. */
 export function* settle(step: Step): Rule {
   loosenTheHelpless(step)
+  if (step.fallers.length === 0) return
   for (let actor = step.fallers[0]; actor; actor = step.fallers[0]) {
     while (isTumbling(actor)) yield* tumble(step, actor)
     step.fallers.shift()
   }
+  loseOverstretchedRopes(step)
 }

@@ -4,7 +4,7 @@ import type { Turn } from './turn'
 
 // C27: flying along a part that others would climb, swim or jump.
 
-export function canBeFlownPast(part: Part): boolean {
+function canBeFlownPast(part: Part): boolean {
   return part.kind === 'water' ? !part.roofed : part.kind !== 'ground' && part.kind !== 'air'
 }
 
@@ -13,10 +13,12 @@ export function isFlyingPast({ place, leg }: Actor): boolean {
 }
 
 /** Takes to the air for a turn of flight, or comes down on the wall or the water for any other kind of travel. */
-export function takeOrFoldWings(actor: Actor, { action }: Turn): void {
+export function takeOrFoldWings(actor: Actor, { action, toward }: Turn): void {
   const { part } = actor.leg
   if (action === 'fly') {
-    if (!canBeFlownPast(part) || actor.place.depth > 0) return
+    const { status, along, depth } = actor.place
+    const noWayBack = toward === 'back' && status === 'ground' && along === 0
+    if (!canBeFlownPast(part) || depth > 0 || noWayBack) return
     actor.setPlace({ status: 'flying', ...(part.kind === 'high-jump' && { way: 'far-wall', along: 0 }) })
   } else if (isFlyingPast(actor) && part.kind !== 'gap') {
     actor.setPlace({ status: part.kind === 'water' ? 'swimming' : 'climbing' })

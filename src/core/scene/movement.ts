@@ -197,7 +197,7 @@ function changeAltitude(step: Step, actor: Actor, feet: number, rule: string): n
   const wanted = Math.max(feet, -actor.place.altitude)
   const moved = withinRopes(step, actor, Math.abs(wanted), { x: 0, y: Math.sign(wanted) })
   const altitude = actor.place.altitude + Math.sign(wanted) * moved
-  tellMove(step, actor, feet > 0 ? 'rises' : 'dives', moved, altitude, 'altitude', rule)
+  tellMove(step, actor, feet > 0 ? 'rises' : 'descends', moved, altitude, 'altitude', rule)
   tellTaut(step, actor, moved, Math.abs(wanted))
   put(step, actor, { altitude })
   return moved

@@ -25,10 +25,13 @@ export function earthboundAction(step: Step, actor: Actor, toward: Toward): Acti
   }
 }
 
-/** Whoever can fly past an obstacle does, but for water, which they may mean to dive in. */
+/** Whoever can fly past an obstacle does, unless it is water that they are at home in or have come to dive in. */
 export function travelAction(step: Step, actor: Actor, toward: Toward): Action {
   const action = earthboundAction(step, actor, toward)
-  if (step.ruleset.speed(actor, 'fly') === 0 || (action === 'swim' && !isFlyingPast(actor))) return action
+  if (step.ruleset.speed(actor, 'fly') === 0) return action
+  const { part } = actor.leg
+  const swims = action === 'swim' && (step.ruleset.speed(actor, 'swim') > 0 || (part.kind === 'water' && !part.farSide))
+  if (swims && !isFlyingPast(actor)) return action
   return barred(step, actor, turnOf('fly', { toward })) ? action : 'fly'
 }
 
@@ -84,8 +87,9 @@ function carryOver(step: Step, actor: Actor, plan: Turn | null): Turn {
   // Whoever has come up for air goes on, or stays afloat where there is nowhere to go.
   if (kept?.action === 'swim' && kept.toward === 'up' && place.depth === 0 && leg.part.kind === 'water')
     return { ...kept, toward: 'onward', moves: leg.part.farSide ? kept.moves : 0, limit: null }
-  // A flyer who has chosen to climb keeps to that.
-  const chosen = kept?.action === action || (kept?.action === 'climb' && isOnSurface(place))
+  // A flyer who has chosen to climb or swim keeps to that.
+  const underWay = isOnSurface(place) ? 'climb' : place.status === 'swimming' && 'swim'
+  const chosen = kept?.action === action || kept?.action === underWay
   if (kept && chosen) return { ...kept, limit: null }
   // A new kind of part keeps the effort and the caution, but not how the last part was done.
   const toward = kept?.toward === 'back' ? 'back' : 'onward'

@@ -88,7 +88,14 @@ export function haul(step: Step, hauler: Actor, turn: Turn): Effort {
   put(step, load, { ...spotOn(wall.leg, wall.along), status: 'climbing', depth: 0, moored: false })
   const feet = Math.min(step.tables.ropes.haul * turn.moves, turn.limit ?? Infinity)
   const most = up && load.point.y < hauler.point.y ? hauler.point.y - load.point.y : Infinity
-  advance(step, load, slopeOf(wall.leg) > 0 === up ? 'onward' : 'back', Math.min(feet, most), 'is-hauled', 'C19')
+  advance(
+    step,
+    load,
+    slopeOf(wall.leg) > 0 === up ? 'onward' : 'back',
+    Math.min(feet, most),
+    up ? 'is-hauled' : 'is-lowered',
+    'C19',
+  )
   load.setPlace({ held: isOnSurface(load.place) ? { by: hauler.id, how: 'hauled' } : null })
   return effortOf(turn)
 }

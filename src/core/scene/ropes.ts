@@ -72,6 +72,18 @@ export function tautAt({ point }: Tether, from: number): number {
   return Math.min(from, 2 * point.y - from)
 }
 
+/** C13: a partner who could not hold a fall has had the rope torn from them by the time that it ends. */
+export function loseOverstretchedRopes(step: Step): void {
+  for (const rope of step.rigging.ropes) {
+    if (typeof rope.to !== 'string') continue
+    const [one, other] = [step.actor(rope.climber), step.actor(rope.to)]
+    if (Math.abs(one.point.y - other.point.y) <= rope.length) continue
+    const [above, below] = one.point.y > other.point.y ? [one, other] : [other, one]
+    step.rigging = { ...step.rigging, ropes: step.rigging.ropes.filter((kept) => kept !== rope) }
+    step.tell(above, 'loses-rope', 'C13', { other: below.id })
+  }
+}
+
 export function untie(step: Step, actor: Actor): void {
   step.rigging = { ...step.rigging, ropes: step.rigging.ropes.filter((rope) => !isTiedTo(rope, actor.id)) }
 }

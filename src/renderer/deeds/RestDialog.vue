@@ -40,5 +40,6 @@ function deed(chosen: string[]): DeedInput {
       </button>
     </div>
     <label class="row"><input v-model="resting" type="checkbox" /> They rest, and do not just let time pass</label>
+    <p v-if="sceneId !== null" class="small muted">The scene’s clock moves only if everyone in it is ticked.</p>
   </DeedDialog>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
+import ClippedName from '../ui/ClippedName.vue'
 import type { Box } from './packing'
 import { NAME_SIZE } from './pins'
 import { lookOf } from './statuses'
@@ -9,9 +10,6 @@ import type { Token } from './token'
 const { token, current } = defineProps<{ token: Token; box: Box; current: boolean; selected: boolean }>()
 
 const look = computed(() => lookOf(token))
-// A name that is cut short keeps its number, which is all that tells four sailors apart.
-const number = computed(() => / \d{1,3}$/.exec(token.name)?.[0] ?? '')
-const stem = computed(() => token.name.slice(0, token.name.length - number.value.length))
 const description = computed(() =>
   [token.name, look.value.word, token.hidden && 'hidden', current && 'their turn'].filter(Boolean).join(', '),
 )
@@ -25,10 +23,7 @@ const description = computed(() =>
     :aria-label="description"
   >
     <component :is="look.icon" aria-hidden="true" />
-    <span class="name" dir="auto" :style="{ fontSize: `${NAME_SIZE}em` }"
-      ><span class="clip">{{ stem }}</span
-      >{{ number }}</span
-    >
+    <ClippedName :name="token.name" :title="description" :style="{ fontSize: `${NAME_SIZE}em` }" />
     <EyeOff v-if="token.hidden" aria-hidden="true" />
   </li>
 </template>
@@ -47,11 +42,6 @@ li {
   font-weight: 560;
   cursor: default;
   transition: translate var(--glide);
-}
-.name {
-  display: flex;
-  min-width: 0;
-  white-space: pre;
 }
 svg {
   flex: none;

@@ -48,8 +48,7 @@ function detailsOn(frame: Frame, leg: Leg): Detail[] {
       const hurdle = yAt(frame, leg.from.y + part.hurdle)
       const peak = Math.min(to.y, hurdle - (from.y - hurdle)) - Math.min(3, (end - start) / 2)
       const arc: Detail = { kind: 'course', path: `${pathOf([from])}Q${(start + end) / 2} ${peak} ${to.x} ${to.y}` }
-      const foot = yAt(frame, frame.course[leg.index]?.floor?.from.y ?? leg.from.y)
-      return part.hurdle > 0 ? [arc, { kind: 'timber', path: `M${(start + end) / 2} ${foot}V${hurdle}` }] : [arc]
+      return part.hurdle > 0 ? [arc, { kind: 'timber', path: `M${start} ${from.y}V${hurdle}` }] : [arc]
     }
     case 'swing':
       return vines(from, to)

@@ -92,6 +92,7 @@ article {
   break-inside: avoid;
 }
 small {
+  white-space: nowrap;
   font-size: 9.5pt;
   font-weight: 400;
 }

@@ -4,6 +4,7 @@ import { extentOf, type SceneRecap } from '@core/journal/recap'
 import { narrate } from '@core/log/narrate'
 import { formatClock } from '@core/time'
 import { useCampaign } from '../app/campaign-store'
+import ClippedName from '../ui/ClippedName.vue'
 import { formatHeight } from './chart'
 import HeightChart from './HeightChart.vue'
 import TrackLine from './TrackLine.vue'
@@ -65,7 +66,7 @@ const moments = computed(() =>
                   :markers="[[33, 0]]"
                 />
               </svg>
-              <bdi class="clip" :title="row.name">{{ row.name }}</bdi>
+              <ClippedName :name="row.name" />
             </span>
           </th>
           <td v-for="(height, column) in row.heights" :key="column">{{ height }}</td>

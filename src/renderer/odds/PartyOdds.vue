@@ -10,6 +10,7 @@ import { NO_RIGGING } from '@core/scene/rigging'
 import { useCampaign } from '../app/campaign-store'
 import { useShortcuts } from '../app/shortcuts'
 import KeyCap from '../ui/KeyCap.vue'
+import ClippedName from '../ui/ClippedName.vue'
 import OddsTable from './OddsTable.vue'
 import { useRouteOdds, useRules } from './use-odds'
 
@@ -67,7 +68,7 @@ const rows = useRouteOdds(() =>
       <KeyCap :keys="nextPlan.key" :title="nextPlan.label" />
     </div>
     <OddsTable v-slot="{ index }" heading="Character" :rows :wet="parts.some(({ kind }) => kind === 'water')">
-      <div class="clip" :title="figures[index]?.sheet.name">{{ figures[index]?.sheet.name }}</div>
+      <ClippedName :name="figures[index]?.sheet.name ?? ''" />
     </OddsTable>
     <p class="small muted">{{ describePlan(plan, parts) }}</p>
   </div>

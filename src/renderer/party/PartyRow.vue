@@ -4,6 +4,7 @@ import { hitPoints } from '@core/character/health'
 import { profileOf } from '@core/character/profile'
 import { totalsOf } from '@core/scene/skill-check'
 import { useCampaign } from '../app/campaign-store'
+import ClippedName from '../ui/ClippedName.vue'
 import type { SkillColumns } from './columns'
 import RanksInput from './RanksInput.vue'
 import StateChips from './StateChips.vue'
@@ -31,7 +32,7 @@ const totals = computed(() => Map.groupBy(totalsOf(store.rulebook, character.val
     </td>
     <th scope="row">
       <button class="link name" data-cell="1" :title="name" :aria-expanded="open" @click="emit('open')">
-        <bdi class="clip">{{ name }}</bdi>
+        <ClippedName :name />
       </button>
     </th>
     <template v-if="!compact">

@@ -4,6 +4,7 @@ import { useTemplateRef, watchPostEffect } from 'vue'
 import type { PlayerFigure } from '@core/player/view'
 import { count } from '@core/words'
 import { lookOf } from '../drawing/statuses'
+import ClippedName from '../ui/ClippedName.vue'
 
 const { figures, current } = defineProps<{ figures: readonly PlayerFigure[]; current: string | null }>()
 
@@ -26,7 +27,7 @@ watchPostEffect(() =>
       :aria-current="figure.id === current || undefined"
     >
       <component :is="lookOf(figure).icon" role="img" :aria-label="lookOf(figure).word" :aria-hidden="false" />
-      <span class="grow clip" dir="auto">{{ figure.name }}</span>
+      <ClippedName class="grow" :name="figure.name" />
       <span v-if="figure.breath !== undefined" class="chip water"><Wind />{{ count(figure.breath, 'round') }}</span>
       <span v-if="figure.hp" class="chip hp"><Heart />{{ figure.hp.left }}/{{ figure.hp.most }}</span>
     </li>

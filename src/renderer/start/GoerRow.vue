@@ -3,6 +3,7 @@ import { Ban, Check, Dices, Eye, EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Part } from '@core/route/route'
 import { useCampaign } from '../app/campaign-store'
+import ClippedName from '../ui/ClippedName.vue'
 import { outlookOf } from '@core/campaign/outlook'
 
 const { id, parts, threatened, goes } = defineProps<{
@@ -39,7 +40,7 @@ const elsewhere = computed(() => {
     <div class="row">
       <label class="row grow" :title="name">
         <input type="checkbox" :checked="goes" @change="emit('toggle')" />
-        <span class="clip" dir="auto">{{ name }}</span>
+        <ClippedName :name />
       </label>
       <span v-if="elsewhere" class="elsewhere clip small" :class="goes ? 'leaves' : 'muted'" :title="elsewhere">
         {{ elsewhere }}

@@ -34,6 +34,17 @@ describe('a flyer', () => {
     expect(new Game('prowess', [part], FLYER).turn('A', 'fly').of('A').status).toBe('done')
   })
 
+  it.each([
+    [{ fly: 60 }, 'flying'],
+    [{ fly: 60, swim: 30 }, 'swimming'],
+  ])('with speeds %j crosses water %s unless told otherwise', (speeds, status) => {
+    expect(new Game('prowess', [water()], { speeds }).deed({ type: 'round' }).of('A').status).toBe(status)
+  })
+
+  it('has no way down from the foot', () => {
+    expect(choices(new Game('unified', [wall()], FLYER))).not.toContain('Fly down')
+  })
+
   it('does not fly through a flooded tunnel, or out of a dive', () => {
     expect(() => new Game('prowess', [water(40, 10, { roofed: true })], FLYER).turn('A', 'fly')).toThrow(
       'nothing to fly',

@@ -50,3 +50,36 @@ it('the log names whoever loses a turn to someone acting twice', () => {
     'B misses their turn',
   )
 })
+
+it('playing ahead stops while a flyer still has a turn of their spell', () => {
+  const game = new Game('prowess', [wall(300)])
+  game.to('A', 'begin-effect', { effect: { label: 'Fly', rounds: 3, speeds: { fly: 60 } } })
+  expect(game.deed({ type: 'play-ahead' }).text).toContain('A has one turn of Fly left')
+  expect(game.of('A')).toMatchObject({ status: 'flying', y: 120 })
+})
+
+it('whoever is being lowered does not climb as well', () => {
+  const game = new Game('prowess', [wall()], {}, { weight: 90 }).set('A', { along: 100 }).set('B', { along: 60 })
+  game.turn('A', { action: 'haul', toward: 'down', allies: [game.ids.B] })
+  expect(game.text).toContain('B is lowered 10 ft')
+  expect(game.deed({ type: 'round' }).text).toBe('B waits.')
+})
+
+it('a partner who cannot hold a fall loses the rope once it runs out', () => {
+  const game = new Game('prowess', [wall(200, 20)], {}, {}).set('A', { along: 120 }).set('B', { along: 90 })
+  // A slips 80 ft. B declines by hand, slows the rope, and A falls the rest.
+  game.to('AB', 'rope-together', { length: 50 }).turn('A', 'climb', 1, 8, 0, 19, 8, 12)
+  expect(game.text).toContain('B has the rope torn from them')
+  expect(game.scene.rigging.ropes).toEqual([])
+})
+
+it.each([
+  [false, ['done', 'done']],
+  [true, ['done', 'climbing']],
+])('with the scene threatened: %s, playing a 1,000 ft climb ahead leaves a party %j', (threatened, statuses) => {
+  const game = new Game('prowess', [wall(1000, 5)], { ranks: { athletics: 20 } }, { ranks: { athletics: 4 } })
+  if (threatened) game.threaten()
+  game.deed({ type: 'play-ahead' })
+  expect([game.of('A').status, game.of('B').status]).toEqual(statuses)
+  expect(game.text.match(/A reaches the end/g)).toHaveLength(1)
+})

@@ -71,6 +71,7 @@ function gapAhead(step: Step, actor: Actor, length: Length): string | null {
 function whereaboutsOf(step: Step, actor: Actor, length: Length): string {
   const { place, leg, routePart } = actor
   if (place.status === 'done') return ''
+  if (place.status === 'hanging') return `${partName(routePart)}, at the edge`
   const toGo = `${length(leg.part.length - place.along)} to go`
   const part = place.way === 'route' ? partName(routePart) : capitalised(place.way)
   const isPlain = step.course.length === 1 && place.way === 'route'

@@ -4,6 +4,7 @@ import { useCampaign } from '../../app/campaign-store'
 import NumberInput from '../../ui/NumberInput.vue'
 import CommandDialog from '../../deeds/CommandDialog.vue'
 import type { Intent } from '../../dice/die-entry'
+import ClippedName from '../../ui/ClippedName.vue'
 
 const { sceneId } = defineProps<{ sceneId: string }>()
 const { campaign, rulebook } = useCampaign()
@@ -24,10 +25,11 @@ function command(): Intent {
 <template>
   <CommandDialog title="Initiative" action="Set the order" :command>
     <p class="small muted">Type each total. Belay rolls for any left blank. {{ rule?.text }}</p>
-    <label v-for="id in order" :key="id" class="row">
-      <span class="grow clip">{{ campaign.find('sheet', id)?.name }}</span>
+    <label v-for="(id, index) in order" :key="id" class="row">
+      <ClippedName class="grow" :name="campaign.find('sheet', id)?.name ?? ''" />
       <NumberInput
         optional
+        :autofocus="index === 0"
         placeholder="roll"
         :min="-100"
         :max="200"

@@ -16,7 +16,7 @@ const KEYS: Readonly<Record<ChoiceId, string>> = {
   stay: 's',
   moor: 'b',
   'climb-instead': 'c',
-  'on-foot': 'Shift+ArrowLeft',
+  'on-foot': 'y',
   'take-off': 'Shift+ArrowRight',
   stand: 'u',
   'hop-up': 'Shift+ArrowUp',

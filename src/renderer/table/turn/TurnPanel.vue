@@ -10,6 +10,7 @@ import { useDieEntry } from '../../dice/die-entry'
 import DieField from '../../dice/DieField.vue'
 import RollPrompt from '../../dice/RollPrompt.vue'
 import { useTable } from '../use-table'
+import ClippedName from '../../ui/ClippedName.vue'
 import ChoiceList from './ChoiceList.vue'
 import TurnOptions from './TurnOptions.vue'
 import { NOBODY_NEXT, useTurn } from './use-turn'
@@ -45,7 +46,8 @@ useResizeObserver(
 
 const group = 'Play'
 const go = computed((): Shortcut => {
-  const what = planned.value?.label ?? capitalised(turn.value?.action ?? 'wait')
+  const { action = 'wait', toward } = turn.value ?? {}
+  const what = planned.value?.label ?? (action === 'haul' && toward === 'down' ? 'Lower' : capitalised(action))
   return { id: 'go', label: `${what}, as planned`, group, key: 'Enter', run: next.enter }
 })
 const several = computed((): Shortcut[] => {
@@ -70,7 +72,7 @@ useShortcuts(() => [go.value, ...several.value, unpick])
     <!-- It stays mounted behind a prompt, so that a key pressed hard on the heels of an answer is not lost. -->
     <section v-if="actor && turn" v-show="!waiting" class="panel" aria-label="Turn">
       <div class="row">
-        <h2 class="clip" dir="auto" :title="actor.name">{{ actor.name }}</h2>
+        <h2 class="row"><ClippedName :name="actor.name" /></h2>
         <DieField v-if="!waiting" dice="d20" @enter="next.enter" />
         <ShortcutButton class="primary fixed" :shortcut="go">{{ go.label.split(',')[0] }}</ShortcutButton>
         <span class="grow" />

@@ -1,5 +1,6 @@
-import type { Technique } from '@core/rulebook/ruleset'
+import type { Offer, Technique } from '@core/rulebook/ruleset'
 import { isTravel, poisedFor } from '@core/scene/barred'
+import { isFlyingPast } from '@core/scene/flying-past'
 import { hasOwnRoom } from '@core/scene/overland'
 import type { Actor, Step } from '@core/scene/step'
 import { isFullRound, type Turn } from '@core/scene/turn'
@@ -27,6 +28,7 @@ interface Context {
   readonly ask: (detail: Detail) => unknown
 }
 
+const NOTHING_TO_VARY: Offer = { paces: ['normal'], techniques: [], actions: [], aids: 0 }
 const HANDS = ['Hands free', 'One hand full', 'Both hands full']
 const group = 'How the turn is taken'
 
@@ -39,7 +41,7 @@ function toggled(chosen: readonly string[], technique: Technique, offered: reado
 /** All that the ruleset lets this character vary where they are. */
 export function optionsFor({ step, actor, turn, units, adjust, setHands, ask }: Context): Option[] {
   const poised = poisedFor(step, actor, isTravel(turn.action) ? turn : { ...turn, action: 'move', toward: 'onward' })
-  const { paces, techniques: offered, aids } = step.ruleset.offer(step, poised)
+  const { paces, techniques: offered, aids } = isFlyingPast(poised) ? NOTHING_TO_VARY : step.ruleset.offer(step, poised)
   const techniques = offered.filter(({ ofAction }) => !ofAction || turn.standardAction)
   const { handsFull } = actor.body
   const feet = (label: string, value: number | null): string =>
@@ -106,14 +108,15 @@ export function optionsFor({ step, actor, turn, units, adjust, setHands, ask }: 
       key: 'l',
       run: () => ask('limit'),
     },
-    hasOwnRoom(poised) && {
-      id: 'run-up',
-      label: 'Set the run-up',
-      shown: feet('Run-up', turn.runUp),
-      group,
-      key: 'Shift+L',
-      run: () => ask('runUp'),
-    },
+    !isFlyingPast(poised) &&
+      hasOwnRoom(poised) && {
+        id: 'run-up',
+        label: 'Set the run-up',
+        shown: feet('Run-up', turn.runUp),
+        group,
+        key: 'Shift+L',
+        run: () => ask('runUp'),
+      },
     aids > 0 &&
       turn.action !== 'haul' && {
         id: 'aid',
