@@ -79,7 +79,7 @@ table {
   margin-bottom: var(--s1);
 }
 tbody th {
-  padding-inline: 0;
+  padding-inline: 0 var(--s4);
   font-size: inherit;
   color: inherit;
 }

@@ -5,6 +5,7 @@ import { progressOf, slopeOf } from '@core/route/course'
 import { partName } from '@core/route/part-label'
 
 import { heightOf } from '@core/scene/movement'
+import { isLeap } from '@core/scene/overland'
 import { followPlan } from '@core/scene/plan'
 import { isSecured, tethersOf } from '@core/scene/ropes'
 import type { Actor, Step } from '@core/scene/step'
@@ -76,7 +77,7 @@ function whereaboutsOf(step: Step, actor: Actor, length: Length): string {
   const part = place.way === 'route' ? partName(routePart) : capitalised(place.way)
   const isPlain = step.course.length === 1 && place.way === 'route'
   // On a wall or in water, heights and depths already say who is ahead.
-  const behind = place.status === 'ground' && step.course.length > 1 && gapAhead(step, actor, length)
+  const behind = (leg.part.kind === 'ground' || isLeap(leg.part)) && gapAhead(step, actor, length)
   return [isPlain ? toGo : `${part}, ${toGo}`, behind].filter(Boolean).join(' · ')
 }
 
