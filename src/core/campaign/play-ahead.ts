@@ -1,3 +1,4 @@
+import type { Effect } from '../character/effect'
 import { isHelpless } from '../character/health'
 import type { Rule } from '../dice/ask'
 import type { Entry, GameEvent, Happening } from '../log/event'
@@ -54,6 +55,11 @@ function isFinish(event: GameEvent): boolean {
   return event.type === 'happened' && event.what === 'finishes'
 }
 
+/** Whether its end could leave someone falling or without air. */
+function isLifeline({ speeds, traits }: Effect): boolean {
+  return Object.keys(speeds).length > 0 || traits.includes('water-breathing')
+}
+
 function meansToMove(turn: Turn): boolean {
   return isTravel(turn.action) && movesIn(turn) > 0
 }
@@ -93,7 +99,7 @@ function* playUntilStopped(play: Play, lastRound: number): Rule<Stop | null> {
     if (breathRunsShort(step, actor, turn) && (hadAir || isHelpless(actor) || turn.toward !== 'up'))
       return [actor, 'stops-for-breath']
 
-    const ending = actor.body.effects.find((effect) => effect.rounds === 1)
+    const ending = actor.body.effects.find((effect) => effect.rounds === 1 && isLifeline(effect))
     if (ending && !isStanding(actor.place)) return [actor, 'stops-for-effect', ending.label]
 
     const moved =
