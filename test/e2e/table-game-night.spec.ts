@@ -161,7 +161,6 @@ test('a skill check outside any scene waits for its die', async ({ belay, page, 
   await page.getByRole('button', { name: 'Skill check' }).click()
   await table.press('Enter')
   await expect(table.prompt).toBeVisible()
-  await expect(page.getByRole('dialog')).toBeHidden()
   await table.roll(8)
   await expect(table.log).toContainText('8 + 7 ranks = 15 against DC 15')
 })

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import { shallowRef, watch } from 'vue'
 import { useCampaign } from '../app/campaign-store'
 import BaseDialog from '../ui/BaseDialog.vue'
 import type { Intent } from '../dice/die-entry'
@@ -15,14 +15,25 @@ const emit = defineEmits<{ close: [] }>()
 const store = useCampaign()
 const problem = shallowRef('')
 let sending = false
+let sent = false
+
+// The announcement can beat the reply. The form must be gone by the time that it shows a prompt, or it would eat a digit.
+watch(
+  () => store.head,
+  () => sent && emit('close'),
+  { flush: 'sync' },
+)
 
 async function submit(): Promise<void> {
   if (sending) return
   const intent = command()
   if (typeof intent === 'string') return void (problem.value = intent)
   sending = true
-  const result = intent && (await store.attempt(intent))
-  sending = false
+  const result = await store.attempt(() => {
+    sent = true
+    return intent
+  })
+  sending = sent = false
   if (result && !result.ok) problem.value = result.reason
   else emit('close')
 }
