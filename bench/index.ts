@@ -1,4 +1,5 @@
 // `npm run bench [-- GROUP…]` prints the table of docs/performance.md, and fails if a target is missed.
+import { spawnSync } from 'node:child_process'
 import { availableParallelism, cpus, type } from 'node:os'
 import { importRows } from './import'
 import { keyRows } from './keys'
@@ -24,11 +25,20 @@ if (unknown) {
   process.exit(2)
 }
 
-console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, ${type()}, Node ${process.versions.node}.\n`)
-console.log('| Work | Measured | Target | Holds |\n| --- | --- | --- | --- |')
-for (const name of names) {
+async function measure(name: string): Promise<void> {
   for (const { work, measured, target, holds } of (await GROUPS[name]?.()) ?? []) {
     console.log(`| ${work} | ${measured} | ${target} | ${holds ? 'yes' : '**no**'} |`)
     if (!holds) process.exitCode = 1
+  }
+}
+
+if (process.env.BENCH_GROUP) await measure(process.env.BENCH_GROUP)
+else {
+  console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, ${type()}, Node ${process.versions.node}.\n`)
+  console.log('| Work | Measured | Target | Holds |\n| --- | --- | --- | --- |')
+  // In the app, odds and turns never share a thread, so no group inherits another's heap or compiled code.
+  for (const name of names) {
+    const env = { ...process.env, BENCH_GROUP: name }
+    if (spawnSync(process.execPath, process.argv.slice(1), { env, stdio: 'inherit' }).status !== 0) process.exitCode = 1
   }
 }

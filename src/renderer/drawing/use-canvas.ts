@@ -1,4 +1,4 @@
-import { useElementSize } from '@vueuse/core'
+import { useElementSize, useEventListener } from '@vueuse/core'
 import { computed, shallowRef, type ComputedRef, type Ref, type ShallowRef } from 'vue'
 import type { Measure } from './captions'
 import type { Size } from './frame'
@@ -24,6 +24,7 @@ export function useCanvas(element: Readonly<ShallowRef<HTMLElement | null>>): {
   })
   const family = getComputedStyle(document.documentElement).fontFamily
   const measure = shallowRef(measureIn(family))
-  void document.fonts.load(`1em ${family}`).then(() => (measure.value = measureIn(family)))
+  // Each alphabet of the font arrives when a name first needs it.
+  useEventListener(document.fonts, 'loadingdone', () => (measure.value = measureIn(family)))
   return { size, measure }
 }
