@@ -5,6 +5,7 @@ import { useNotices } from '../app/notices'
 import { useShortcuts, type Shortcut } from '../app/shortcuts'
 import { characterDeeds } from '../deeds/deed-shortcuts'
 import ShortcutMenu from '../ui/ShortcutMenu.vue'
+import OpenDialog from '../app/OpenDialog.vue'
 import { useDialog } from '../app/use-dialog'
 import ShortcutButton from '../ui/ShortcutButton.vue'
 import CopyDialog from './CopyDialog.vue'
@@ -71,12 +72,7 @@ onUnmounted(dialog.close)
     <ShortcutMenu label="More" :shortcuts="() => doing.slice(DEEDS_IN_VIEW)" />
     <span class="grow" />
     <ShortcutButton v-for="shortcut in keeping" :key="shortcut.id" :shortcut />
-    <component
-      :is="dialog.current.component"
-      v-if="dialog.current"
-      v-bind="dialog.current.props"
-      @close="dialog.close"
-    />
+    <OpenDialog />
   </div>
 </template>
 

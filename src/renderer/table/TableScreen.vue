@@ -11,6 +11,7 @@ import ShortcutButton from '../ui/ShortcutButton.vue'
 import CampTable from './CampTable.vue'
 import { useDieEntry } from '../dice/die-entry'
 import SceneTable from './SceneTable.vue'
+import OpenDialog from '../app/OpenDialog.vue'
 import { useDialog } from '../app/use-dialog'
 
 const store = useCampaign()
@@ -98,12 +99,7 @@ watch(
     </div>
     <SceneTable v-if="sceneId" :key="sceneId" :scene-id />
     <CampTable v-else :new-scene />
-    <component
-      :is="dialog.current.component"
-      v-if="dialog.current"
-      v-bind="dialog.current.props"
-      @close="dialog.close"
-    />
+    <OpenDialog />
   </div>
 </template>
 
